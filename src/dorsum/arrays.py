@@ -1,0 +1,33 @@
+"""Array types and the small numerical helpers that several stages share."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+
+def smoothstep(start: float, end: float, x: ArrayLike) -> Floats:
+    """Return 0 at `start`, 1 at `end` and an S-curve between them. `end` may be the smaller."""
+    t = np.clip((np.asarray(x) - start) / (end - start), 0.0, 1.0)
+    return np.asarray(t * t * (3.0 - 2.0 * t))
+
+
+def smooth(values: Floats, width: int) -> Floats:
+    """Return the Hann-weighted mean over an odd `width` of rows, holding the end rows."""
+    kernel = np.hanning(width + 2)[1:-1]
+    kernel = (kernel / kernel.sum()).astype(values.dtype)
+
+    def along(column: Floats) -> Floats:
+        return np.convolve(np.pad(column, width // 2, mode="edge"), kernel, mode="valid")
+
+    return np.apply_along_axis(along, 0, values)
+
+
+def runs(values: NDArray[Any]) -> tuple[Ints, Ints]:
+    """Return where each run of equal values starts, and where the next one does."""
+    changes = np.flatnonzero(values[1:] != values[:-1]) + 1
+    return np.r_[0, changes], np.r_[changes, len(values)]

@@ -1,0 +1,120 @@
+"""The one value that every source makes and every destination takes."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from types import MappingProxyType
+
+import numpy as np
+
+from dorsum.arrays import Floats, Ints, runs
+from dorsum.audio import Recording
+from dorsum.errors import DorsumError
+from dorsum.phonetics.phone import Phone
+
+FRAME_RATE = 100
+POINTS = ("upper_lip", "lower_lip", "jaw", "tongue_tip", "tongue_body", "tongue_dorsum")
+TONGUE_POINTS = POINTS[3:]
+CHANNELS = (*(f"{p}_{axis}" for p in POINTS for axis in "xy"), "lip_gap", "lip_width", "velum")
+
+CLOSED_MM = 0.5
+"""Lips with a gap of this or less count as closed."""
+
+_HIGHEST_RATE = 1000
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Motion:
+    """An immutable table of named channels at a fixed rate. Frame `i` is at `i / rate` seconds.
+
+    Lengths are millimetres from the edge of the upper incisors, with x forward and y up.
+
+    Attributes:
+        channels: One array a channel, all of one length. `motion[name]` is short for this.
+        rate: Frames a second.
+        phones: The timed phones, when they are known.
+        recording: The sound that the motion goes with, when there is one.
+    """
+
+    channels: Mapping[str, Floats]
+    rate: float = field(default=FRAME_RATE, kw_only=True)
+    phones: tuple[Phone, ...] = field(default=(), kw_only=True)
+    recording: Recording | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        check_rate(self.rate)
+        columns = {name: np.array(values, np.float32) for name, values in self.channels.items()}
+        shapes = {column.shape for column in columns.values()}
+        if len(shapes) != 1 or len(shape := shapes.pop()) != 1 or shape == (0,):
+            raise DorsumError("a motion needs channels of one length, with at least one frame")
+        for name, column in columns.items():
+            if not np.isfinite(column).all():
+                raise DorsumError(f"the channel {name} holds NaN or infinite values")
+            column.flags.writeable = False
+        object.__setattr__(self, "channels", MappingProxyType(columns))
+        object.__setattr__(self, "phones", tuple(self.phones))
+
+    def __len__(self) -> int:
+        return len(next(iter(self.channels.values())))
+
+    def __getitem__(self, channel: str) -> Floats:
+        return self.channels[channel]
+
+    def __repr__(self) -> str:
+        return f"<Motion: {self.duration:.2f} s, {len(self.channels)} channels at {self.rate:g} Hz>"
+
+    @property
+    def duration(self) -> float:
+        """The time of the last frame, in seconds."""
+        return (len(self) - 1) / self.rate
+
+    @property
+    def times(self) -> Floats:
+        """The time of every frame, in seconds."""
+        return np.arange(len(self)) / self.rate
+
+    def point(self, name: str) -> Floats:
+        """Return a flesh point such as `"jaw"`, as frames by (x, y)."""
+        return self.table([f"{name}_x", f"{name}_y"])
+
+    def table(self, names: Iterable[str] | None = None) -> Floats:
+        """Return the named channels, or all of them, as frames by channels."""
+        return np.stack([self[name] for name in names or self.channels], axis=1)
+
+    def resample(self, rate: float) -> "Motion":
+        """Return the motion at another frame rate, keeping every lip closure.
+
+        A closure can be shorter than a frame of film. One that would fall between two frames
+        lends its lips and jaw to the nearer frame.
+        """
+        if check_rate(rate) == self.rate:
+            return self
+        times = np.arange(frame_count(self.duration, rate)) / rate
+        own_times = self.times
+        channels = {name: np.interp(times, own_times, self[name]) for name in self.channels}
+        if "lip_gap" in channels:
+            closures = self._closures()
+            nearest = np.rint(own_times[closures] * rate).astype(int).clip(max=len(times) - 1)
+            missed = channels["lip_gap"][nearest] > self["lip_gap"][closures]
+            for name, values in channels.items():
+                if "lip" in name or "jaw" in name:
+                    values[nearest[missed]] = self[name][closures[missed]]
+        return replace(self, channels=channels, rate=rate)
+
+    def _closures(self) -> Ints:
+        """Return the frame at the middle of each lip closure."""
+        closed = self["lip_gap"] <= CLOSED_MM
+        starts, ends = runs(closed)
+        return np.asarray(((starts + ends - 1) // 2)[closed[starts]])
+
+
+def frame_count(seconds: float, rate: float = FRAME_RATE) -> int:
+    """Return how many frames cover a duration: one at zero, and the last at or past its end."""
+    return math.ceil(round(seconds * rate, 6)) + 1
+
+
+def check_rate(rate: float) -> float:
+    """Return `rate` if it can be a frame rate."""
+    if not 1 <= rate <= _HIGHEST_RATE:
+        raise DorsumError(f"a frame rate must lie between 1 and {_HIGHEST_RATE}, not {rate:g}")
+    return rate

@@ -1,0 +1,1 @@
+"""Phones: their IPA features, other alphabets, and their times in a recording."""
