@@ -1,1 +1,43 @@
+"""Dorsum turns speech into moving lips, jaw and tongue.
+
+>>> import dorsum
+>>> motion = dorsum.animate("examples/hello.wav")
+>>> dorsum.export(motion, "hello.glb")
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from dorsum.coarticulation import articulate
+    from dorsum.errors import DorsumError
+    from dorsum.formats import export
+    from dorsum.inversion import animate
+    from dorsum.motion import CHANNELS, Motion
+    from dorsum.phonetics.alignment import align
+    from dorsum.phonetics.phone import Phone
+
 __version__ = "0.1.0"
+__all__ = ["CHANNELS", "DorsumError", "Motion", "Phone", "align", "animate", "articulate", "export"]
+
+# Names load on first use: starting up is most of the time that a short clip takes.
+_MODULES = {
+    "CHANNELS": "motion",
+    "DorsumError": "errors",
+    "Motion": "motion",
+    "Phone": "phonetics.phone",
+    "align": "phonetics.alignment",
+    "animate": "inversion",
+    "articulate": "coarticulation",
+    "export": "formats",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'dorsum' has no attribute {name!r}")
+        return getattr(import_module(f"dorsum.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from types import MappingProxyType
 
 import numpy as np
@@ -53,6 +54,10 @@ class Motion:
             column.flags.writeable = False
         object.__setattr__(self, "channels", MappingProxyType(columns))
         object.__setattr__(self, "phones", tuple(self.phones))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rebuild = partial(Motion, rate=self.rate, phones=self.phones, recording=self.recording)
+        return rebuild, (dict(self.channels),)
 
     def __len__(self) -> int:
         return len(next(iter(self.channels.values())))

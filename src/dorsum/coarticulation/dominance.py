@@ -7,7 +7,7 @@ import numpy as np
 from dorsum.anatomy import LIP_THICKNESS, NEUTRAL
 from dorsum.arrays import Floats, smooth
 from dorsum.coarticulation.gestures import Gesture
-from dorsum.coarticulation.targets import CONTROLS, setting
+from dorsum.coarticulation.targets import CONTROLS, couplings, reach
 from dorsum.motion import CHANNELS, FRAME_RATE
 
 _NEIGHBOURS = 5
@@ -34,7 +34,7 @@ def blend(gestures: Sequence[Gesture], frames: int) -> dict[str, Floats]:
     middles, plateaus = (starts + ends) / 2, (ends - starts) * _PLATEAU_SHARE / 2
     # A long hold would otherwise be taken over by neighbours far from their own time.
     plateaus = np.maximum(plateaus, (ends - starts) / 2 - 0.1)
-    before, after = setting("before") / 1000, setting("after") / 1000
+    before, after = reach()
 
     times = np.arange(frames) / FRAME_RATE + _LEAD_SECONDS
     times = np.minimum(times, ends[-1])
@@ -49,9 +49,10 @@ def blend(gestures: Sequence[Gesture], frames: int) -> dict[str, Floats]:
         pull += dominance * positions[near]
         total += dominance
 
-    own = smooth(pull / total, _INERTIA_FRAMES)
-    carried = (own[:, [CONTROLS.index("jaw_y")]] - NEUTRAL["jaw_y"]) * setting("jaw")
-    channels = dict(zip(CONTROLS, (own + carried).T, strict=True))
+    aimed = smooth(pull / total, _INERTIA_FRAMES)
+    for name, shares in couplings().items():
+        aimed += (aimed[:, [CONTROLS.index(name)]] - NEUTRAL[name]) * shares
+    channels = dict(zip(CONTROLS, aimed.T, strict=True))
     channels["lower_lip_y"] = channels["upper_lip_y"] - _lip_height(channels)
     return {name: channels[name] for name in CHANNELS}
 

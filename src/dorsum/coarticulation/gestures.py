@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from dorsum.coarticulation.targets import RESTING, Target, target_of
+from dorsum.coarticulation.targets import Target, resting, target_of
 from dorsum.errors import DorsumError
 from dorsum.phonetics.ipa import PAUSE, Features, segments
 from dorsum.phonetics.phone import SILENCE, Phone
@@ -17,7 +17,7 @@ _DIPHTHONG_NUCLEUS_SHARE = 0.6
 # A voiceless stop's label runs on through its release, when the mouth is already open.
 _VOICELESS_CLOSURE_SHARE = 0.7
 # A vowel shorter than this has less time to reach its target, and yields to its neighbours.
-_FULL_VOWEL_SECONDS = 0.09
+_FULL_VOWEL_SECONDS = 0.06
 _TOLERANCE_SECONDS = 1e-4
 
 
@@ -69,7 +69,7 @@ def _pause(pause: Phone, *, first: bool, last: bool) -> Iterator[Gesture]:
         return
     if not first:
         yield Gesture(ready, pause.start, start)
-    yield Gesture(RESTING, start, end)
+    yield Gesture(resting(), start, end)
     if not last:
         yield Gesture(ready, end, pause.end)
 

@@ -22,7 +22,13 @@ class Target(NamedTuple):
     dominance: Floats
 
 
-RESTING = Target(np.array([REST[name] for name in CONTROLS]), np.full(len(CONTROLS), 0.4))
+@cache
+def resting() -> Target:
+    """Return the target that gives the resting posture once `couplings` have acted on it."""
+    position = np.array([REST[name] for name in CONTROLS])
+    for name, shares in reversed(couplings().items()):
+        position -= (position[CONTROLS.index(name)] - NEUTRAL[name]) * shares
+    return Target(position, np.full(len(CONTROLS), 0.4))
 
 
 @cache
@@ -41,9 +47,16 @@ def target_of(features: Features) -> Target:
     return Target(offset + [NEUTRAL[name] for name in CONTROLS], dominance)
 
 
-def setting(name: str) -> Floats:
-    """Return one of the table's rows in brackets, which hold for every phone."""
-    return np.array(_rows()[f"({name})"], np.float32)
+def reach() -> tuple[Floats, Floats]:
+    """Return the seconds over which dominance decays before a phone, and after it."""
+    before, after = (np.array(_rows()[row], np.float32) / 1000 for row in ("(before)", "(after)"))
+    return before, after
+
+
+def couplings() -> dict[str, Floats]:
+    """Return, for each channel that drags others along, the share of its movement each takes."""
+    rows = {heading: cells for heading, cells in _rows().items() if heading.startswith("(with)")}
+    return {heading.split()[1]: np.array(cells, np.float32) for heading, cells in rows.items()}
 
 
 @cache

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE
+from dorsum.audio import SAMPLE_RATE, Recording, Source
 from dorsum.errors import DorsumError
 from dorsum.phonetics import arpabet
 from dorsum.phonetics.phone import SILENCE, Phone
@@ -21,8 +20,9 @@ _WINDOW_LAG_SECONDS = 0.008
 _LONGEST_SCHWA_SECONDS = 0.075
 
 
-def align(samples: Floats, text: str) -> tuple[Phone, ...]:
-    """Return the phones and pauses of `text`, spoken in mono `samples` at `SAMPLE_RATE`."""
+def align(audio: Source, text: str, *, rate: int | None = None) -> tuple[Phone, ...]:
+    """Return the phones and pauses of one English utterance, in a file or an array at `rate`."""
+    samples = Recording.of(audio, rate).samples()
     decoder = _decoder()
     words = re.findall(r"\w+(?:'\w+)*", text.lower().replace("’", "'"))
     if not words:

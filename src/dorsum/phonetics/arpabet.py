@@ -8,7 +8,7 @@ _PAIRS = """
     B b    CH tʃ  D d    DH ð   DX ɾ   EL l̩   EM m̩   EN n̩   F f    G ɡ    HH h   JH dʒ
     K k    L l    M m    N n    NG ŋ   NX ɾ̃   P p    Q ʔ    R ɹ    S s    SH ʃ   T t
     TH θ   V v    W w    WH ʍ   Y j    Z z    ZH ʒ
-""".split()  # noqa: SIM905
+""".split()
 
 _IPA = dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True)) | dict.fromkeys(
     ["SIL", "sil", "SP", "sp", "pau"], SILENCE

@@ -1,0 +1,67 @@
+"""The training labels: the teacher and its probes, combined."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from dorsum.anatomy import REST
+from dorsum.arrays import Floats, smooth
+from dorsum.inversion.features import HOP
+from dorsum.inversion.model import Description
+from dorsum.inversion.refinement import speaking
+from dorsum.motion import CHANNELS, FRAME_RATE
+from dorsum.phonetics.phone import SILENCE
+from dorsum.training.examples import Labelled
+from recipes.network.corpus import Clip
+from recipes.network.mri import MriTeacher
+from recipes.network.probe import Probes
+from recipes.network.teacher import teach
+
+# Where phones are known, the teacher sharpens what the probe says, and knows the velum best.
+_TEACHER_SHARE = np.array([0.8 if name == "velum" else 0.3 for name in CHANNELS])
+# Each averaging step shrinks the movement. This restores the range of the phonetic table.
+_GAIN = 1.15
+# Contacts are made upwards. Forward movement is slower, and quick changes in it are noise.
+_HORIZONTAL = [name.endswith("_x") for name in CHANNELS]
+_PAUSE_FRAMES = 50
+
+
+def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Description]:
+    """Return every clip with its labels, and what their columns mean."""
+    aligned = [clip for clip in clips if clip.phones]
+    symbols = tuple(sorted({phone.symbol for clip in aligned for phone in clip.phones}))
+    taught = dict(zip(aligned, teach(aligned, mri), strict=True))
+    named = {clip: _one_hot(clip, symbols) for clip in aligned}
+    probes = Probes([clip.features for clip in aligned], [*taught.values()], [*named.values()])
+    spoken = [taught[clip][named[clip][:, symbols.index(SILENCE)] == 0] for clip in aligned]
+    centre = np.concatenate(spoken).mean(axis=0)
+
+    labelled = []
+    for clip in clips:
+        channels, phones = probes(clip.features)
+        channels[:, _HORIZONTAL] = smooth(channels[:, _HORIZONTAL], 11)
+        if clip.phones:
+            channels += _TEACHER_SHARE * (taught[clip] - channels)
+            phones += 0.7 * (named[clip] - phones)
+        channels = centre + _GAIN * (channels - centre)
+        labelled.append(_with_pauses(clip.samples, channels, phones, symbols.index(SILENCE)))
+    return labelled, Description(CHANNELS, symbols)
+
+
+def _one_hot(clip: Clip, symbols: Sequence[str]) -> Floats:
+    times = np.arange(2 * len(clip.features)) / FRAME_RATE
+    current = np.searchsorted([phone.start for phone in clip.phones], times, side="right") - 1
+    columns = np.array([symbols.index(phone.symbol) for phone in clip.phones])
+    return np.eye(len(symbols), dtype=np.float16)[columns[current]]
+
+
+def _with_pauses(samples: Floats, channels: Floats, phones: Floats, silence: int) -> Labelled:
+    """Put digital silence at both ends, and bring the mouth to rest wherever nobody speaks."""
+    margins = ((_PAUSE_FRAMES, _PAUSE_FRAMES), (0, 0))
+    channels, phones = np.pad(channels, margins, "edge"), np.pad(phones, margins)
+    phones[:_PAUSE_FRAMES, silence] = phones[-_PAUSE_FRAMES:, silence] = 1
+    rest = np.array([REST[name] for name in CHANNELS])
+    channels = rest + speaking(1 - phones[:, silence])[:, None] * (channels - rest)
+    sound = np.zeros(len(channels) * HOP, np.float32)
+    sound[_PAUSE_FRAMES * HOP :][: len(samples)] = samples
+    return Labelled(sound, channels.astype(np.float32), phones.astype(np.float16))

@@ -1,0 +1,5 @@
+"""`python -m dorsum` is the `dorsum` command."""
+
+from dorsum.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,110 @@
+"""Sharpen the network's motion with the phones that it heard.
+
+A regression hedges: unsure of a /b/, it leaves the lips half open, which no speaker does. The
+phone head says where a contact belongs, and these passes complete it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from dorsum.anatomy import REST, palate_height
+from dorsum.arrays import Floats, Ints, runs, smooth, smoothstep
+from dorsum.motion import FRAME_RATE
+from dorsum.phonetics import ipa
+from dorsum.phonetics.phone import SILENCE, Phone
+
+Channels = Mapping[str, Floats]
+
+_SHORTEST_PHONE_FRAMES = 3
+_PAUSE_REACH_FRAMES = 20
+_NUDGE = np.hanning(17)
+
+
+class Contact(NamedTuple):
+    """A constriction, the phones that make it, and the movement that closes it by one unit."""
+
+    phones: Callable[[str], bool]
+    certainty: float
+    distance: Callable[[Channels], Floats]
+    closing: Mapping[str, float]
+
+
+def _of(*kinds: str, unless: str = "pause") -> Callable[[str], bool]:
+    return lambda phone: any(ipa.has(phone, kind) for kind in kinds) and not ipa.has(phone, unless)
+
+
+def _below_palate(point: str) -> Callable[[Channels], Floats]:
+    return lambda channels: palate_height(channels[f"{point}_x"]) - channels[f"{point}_y"]
+
+
+_LIPS = {"lip_gap": -1.0, "lower_lip_y": 0.5, "upper_lip_y": -0.1}
+CONTACTS = (
+    Contact(_of("bilabial stop"), 0.25, lambda c: c["lip_gap"] + 0.5, _LIPS),
+    Contact(_of("labiodental"), 0.5, lambda c: c["lip_gap"] - 2.0, _LIPS),
+    Contact(_of("alveolar stop"), 0.6, _below_palate("tongue_tip"), {"tongue_tip_y": 1.0}),
+    Contact(
+        _of("velar stop"),
+        0.45,
+        _below_palate("tongue_dorsum"),
+        {"tongue_dorsum_y": 1.0, "tongue_body_y": 0.4},
+    ),
+    Contact(_of("nasal"), 0.35, lambda c: 0.9 - c["velum"], {"velum": 1.0}),
+    Contact(_of("stop", unless="nasal"), 0.4, lambda c: c["velum"], {"velum": -1.0}),
+)
+
+
+def phone_classes(symbols: Sequence[str]) -> Floats:
+    """Return the matrix that sums phone probabilities into speech, then each of `CONTACTS`."""
+    rows = [[s != SILENCE, *(contact.phones(s) for contact in CONTACTS)] for s in symbols]
+    return np.array(rows, np.float32)
+
+
+def complete_contacts(channels: Channels, chances: Floats) -> dict[str, Floats]:
+    """Nudge each likely constriction shut, at the moment when it comes closest.
+
+    `chances` holds frames by the probability of each of `CONTACTS`.
+    """
+    result = dict(channels)
+    for contact, chance in zip(CONTACTS, chances.T, strict=True):
+        distance = contact.distance(result)
+        likely = smooth(chance, 5) > contact.certainty
+        moments = _lowest_in_runs(distance, likely)
+        # Overlapping nudges take the larger, so that a double consonant is not closed twice.
+        nudge = np.zeros(len(distance) + len(_NUDGE), np.float32)
+        for offset, share in enumerate(_NUDGE):
+            nudge[moments + offset] = np.maximum(nudge[moments + offset], share * distance[moments])
+        for name, effect in contact.closing.items():
+            result[name] = result[name] + effect * nudge[len(_NUDGE) // 2 :][: len(distance)]
+    return result
+
+
+def _lowest_in_runs(values: Floats, chosen: np.ndarray) -> Ints:
+    """Return the frame of the lowest value in each run of chosen frames."""
+    starts, ends = runs(chosen)
+    lowest = np.repeat(np.minimum.reduceat(values, starts), ends - starts)
+    return np.flatnonzero(chosen & (values == lowest))
+
+
+def speaking(speech: Floats) -> Floats:
+    """Return 1 in and near likely `speech`, easing to 0 within a third of a second outside it."""
+    sure = np.pad(smoothstep(0.35, 0.75, smooth(speech, 13)), _PAUSE_REACH_FRAMES)
+    near = sliding_window_view(sure, 2 * _PAUSE_REACH_FRAMES + 1).max(axis=1)
+    return smooth(near, 25)
+
+
+def rest_in_pauses(channels: Channels, activity: Floats) -> dict[str, Floats]:
+    """Blend towards the resting posture as `activity` falls to 0."""
+    return {name: REST[name] + activity * (v - REST[name]) for name, v in channels.items()}
+
+
+def timed_phones(best: Ints, symbols: Sequence[str]) -> tuple[Phone, ...]:
+    """Return the phones in each frame's likeliest symbol, passing over flickers."""
+    starts, ends = runs(best)
+    steady = (ends - starts >= _SHORTEST_PHONE_FRAMES) | (starts == 0)
+    starts, heard = starts[steady], best[starts[steady]]
+    changes, _ = runs(heard)
+    edges = (np.r_[starts[changes], len(best) - 1] / FRAME_RATE).tolist()
+    return tuple(map(Phone, (symbols[i] for i in heard[changes]), edges, edges[1:]))

@@ -1,0 +1,1 @@
+"""Networks in PyTorch, and what trains them. No other part of Dorsum imports torch."""

@@ -1,0 +1,87 @@
+"""Draw short, augmented training examples from labelled speech."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from scipy import fft
+from torch.utils.data import Dataset
+
+from dorsum.anatomy import REST
+from dorsum.arrays import Floats, runs
+from dorsum.inversion.features import BANDS, HOP, mel_power, steady_levels
+from dorsum.inversion.model import Description
+from dorsum.phonetics import ipa
+from dorsum.phonetics.phone import SILENCE
+from dorsum.training.augmentation import Surroundings
+
+_FRAMES = 200
+# Heard only by the level control and the room, so that an example starts in mid-flow.
+_LEAD_IN_FRAMES = 40
+_NON_SPEECH_SHARE = 0.08
+
+
+class Labelled(NamedTuple):
+    """Sound, with each frame's channels and the probability of each phone in it."""
+
+    sound: Floats
+    channels: Floats
+    phones: Floats
+
+
+@dataclass
+class Examples(Dataset[Labelled]):
+    """Example `i` is always the same one, so an interrupted run resumes where it was."""
+
+    clips: Sequence[Labelled]
+    surroundings: Surroundings
+    description: Description
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        self._ends = np.cumsum([len(clip.channels) for clip in self.clips])
+        self._vowels = np.array([ipa.has(phone, "vowel") for phone in self.description.phones])
+
+    def __getitem__(self, index: int) -> Labelled:
+        """Return an example whose sound is log-mel frames."""
+        rng = np.random.default_rng([self.seed, index])
+        example = self._non_speech(rng) if rng.random() < _NON_SPEECH_SHARE else self._speech(rng)
+        mel = steady_levels(example.sound)
+        if rng.random() < 0.5:
+            band = rng.integers(BANDS)
+            mel[:, band : band + rng.integers(8)] = mel.mean()
+        kept = slice(_LEAD_IN_FRAMES, _LEAD_IN_FRAMES + _FRAMES)
+        return Labelled(*(part[kept].astype(np.float32) for part in (mel, *example[1:])))
+
+    def _speech(self, rng: Generator) -> Labelled:
+        clip = self.clips[np.searchsorted(self._ends, rng.integers(self._ends[-1]), side="right")]
+        frames = _LEAD_IN_FRAMES + _FRAMES
+        # Playing faster raises pitch and formants together, as a smaller speaker would.
+        speed = rng.uniform(1.1, 1.4) if rng.random() < 0.08 else np.exp(rng.normal(0, 0.07))
+        taken = fft.next_fast_len(round(frames * speed))
+        first = rng.integers(-taken // 2, max(len(clip.channels) - taken // 2, 1))
+        sound = clip.sound.take(first * HOP + np.arange(taken * HOP), mode="wrap")
+        power = mel_power(self.surroundings.record(sound, frames * HOP, rng))[:frames]
+
+        source = np.rint(first + np.arange(frames) * taken / frames).astype(int)
+        labels = (part.take(source, axis=0, mode="wrap") for part in clip[1:])
+        example = Labelled(power, *labels)
+        return self._drawl(example, rng) if rng.random() < 0.15 else example
+
+    def _drawl(self, example: Labelled, rng: Generator) -> Labelled:
+        """Hold vowels for longer than read speech ever does, as actors and singers will."""
+        vowel = self._vowels[example.phones.argmax(axis=1)]
+        starts, ends = runs(vowel)
+        holds = np.repeat(1 + rng.exponential(1, len(starts)) ** 2 * vowel[starts], ends - starts)
+        source = np.searchsorted(np.cumsum(holds), np.arange(len(vowel)) + 0.5)
+        return Labelled(*(part[source] for part in example))
+
+    def _non_speech(self, rng: Generator) -> Labelled:
+        frames = _LEAD_IN_FRAMES + _FRAMES
+        sound = self.surroundings.background(frames * HOP, rng) * 10 ** rng.uniform(-5, -1)
+        power = mel_power(self.surroundings.record(sound, frames * HOP, rng))[:frames]
+        rest = [REST[name] for name in self.description.channels]
+        silence = [phone == SILENCE for phone in self.description.phones]
+        return Labelled(power, np.tile(rest, (frames, 1)), np.tile(silence, (frames, 1)))
