@@ -1,0 +1,1 @@
+"""The page that plays a motion. `bundle.js` is built from `web/`."""
