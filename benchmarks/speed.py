@@ -1,0 +1,87 @@
+"""Time whole processes beside their yardsticks: python -m benchmarks.speed SHARED
+
+SHARED holds `data/` and `tools/headaudio.mjs`. HeadAudio needs Node.js and `npm ci`.
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import wave
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from dorsum.audio import SAMPLE_RATE, Recording
+from recipes.data import read_index
+
+ROOT = Path(__file__).parent.parent
+
+
+def measure(command: list) -> tuple[float, float]:
+    """Return a command's CPU seconds and its peak memory in MB."""
+    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    seconds = memory = 0.0
+    # An ended process still reports its times until it is waited for.
+    with suppress(psutil.NoSuchProcess):
+        while True:
+            ended = process.status() == psutil.STATUS_ZOMBIE
+            seconds = sum(process.cpu_times()[:2])
+            if ended:
+                break
+            memory = max(memory, process.memory_info().rss / 1e6)
+            time.sleep(0.005)
+    if process.wait():
+        raise SystemExit(f"failed: {command}")
+    return seconds, memory
+
+
+def write_speech(data: Path, folder: Path) -> None:
+    """Write 3 s, ten minutes and an hour of speech as WAV, and the ten minutes as raw samples."""
+    clips, english = [], data / "speech/english"
+    for row in read_index(english)[::4]:
+        clips.append((Recording.of(english / row["file"]).samples() * 32000).astype("<i2"))
+    samples = np.resize(np.concatenate(clips), 3600 * SAMPLE_RATE)
+    samples[: 600 * SAMPLE_RATE].tofile(folder / "600.raw")
+    for seconds in (3, 600, 3600):
+        with wave.open(str(folder / f"{seconds}.wav"), "wb") as file:
+            file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+            file.writeframes(samples[: seconds * SAMPLE_RATE].tobytes())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--runs", type=int, default=5)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_speech(options.shared / "data", folder)
+
+        def dorsum(seconds: int, kind: str) -> list:
+            files = [folder / f"{seconds}.wav", "-o", folder / f"out.{kind}", "--overwrite"]
+            return [sys.executable, "-m", "dorsum", "animate", *files, "--threads", 1]
+
+        peer = ["node", options.shared / "tools/headaudio.mjs", ROOT, folder / "600.raw"]
+        commands = {
+            "import numpy, onnxruntime": [sys.executable, "-c", "import numpy, onnxruntime"],
+            **{f"3 s to {kind}": dorsum(3, kind) for kind in ("csv", "glb", "html")},
+            "10 min, HeadAudio": peer,
+            **{f"10 min to {kind}": dorsum(600, kind) for kind in ("csv", "glb", "html")},
+        }
+        # Runs take turns, so that a busy moment slows every command alike.
+        rounds = [{k: measure(c) for k, c in commands.items()} for _ in range(options.runs)]
+        rounds.append({f"1 h to {k}": measure(dorsum(3600, k)) for k in ("csv", "glb", "html")})
+
+    print(f"{'':28}{'CPU s':>8}{'MB':>7}")
+    for label in [*rounds[0], *rounds[-1]]:
+        seconds, memory = zip(*(run[label] for run in rounds if label in run), strict=True)
+        print(f"{label:28}{statistics.median(seconds):8.2f}{max(memory):7.0f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""Redraw the pictures in the docs: python -m recipes.pictures"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page
+
+import dorsum
+from recipes.browser import browser_page, seek
+
+ROOT = Path(__file__).parent.parent
+PICTURES = ROOT / "docs/pictures"
+PHONES = "m f θ s l k i a u ʃ".split()
+
+_LABEL = """text => {
+  const label = (window.label ??= document.createElement("div"));
+  label.style = "position: absolute; top: 6px; right: 12px; font-size: 30px";
+  label.textContent = text;
+  document.getElementById("stage").append(label);
+}"""
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, browser_page(1100, 680, scale=1.5) as page:
+        hello = dorsum.animate(ROOT / "examples/hello.wav")
+        page.goto(dorsum.export(hello, Path(folder, "hello.html")).as_uri())
+        lips = next(phone for phone in hello.phones[5:] if phone.symbol == "l")
+        seek(page, (lips.start + lips.end) / 2)
+        page.get_by_label("Time").blur()
+        _shoot(page, "body").save(PICTURES / "page.webp", quality=90)
+        _phones(page, Path(folder)).save(PICTURES / "phones.webp", quality=88)
+
+
+def _phones(page: Page, folder: Path) -> Image.Image:
+    motion = dorsum.articulate([(s, i / 2, (i + 1) / 2) for i, s in enumerate(PHONES)])
+    page.set_viewport_size({"width": 600, "height": 490})
+    page.goto(dorsum.export(motion, folder / "phones.html").as_uri())
+    tiles = []
+    for symbol, start, end in motion.phones:
+        seek(page, (start + end) / 2)
+        page.evaluate(_LABEL, symbol)
+        tiles.append(_shoot(page, "#stage"))
+    width, height = tiles[0].width + 12, tiles[0].height + 12
+    sheet = Image.new("RGB", (2 * width - 12, len(tiles) // 2 * height - 12), "white")
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % 2 * width, index // 2 * height))
+    return sheet
+
+
+def _shoot(page: Page, selector: str) -> Image.Image:
+    return Image.open(io.BytesIO(page.locator(selector).screenshot())).convert("RGB")
+
+
+if __name__ == "__main__":
+    main()

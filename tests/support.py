@@ -1,0 +1,57 @@
+"""Small factories for tests."""
+
+from pathlib import Path
+
+import av
+import numpy as np
+
+import dorsum
+from dorsum.anatomy import REST, palate_height
+
+ROOT = Path(__file__).parent.parent
+HELLO = ROOT / "examples" / "hello.wav"
+HELLO_TEXT = (
+    "Hello! Watch my lips and tongue move as I speak. Look, she calls the blue moon a marvel."
+)
+
+
+def speak(phones, seconds=0.1):
+    """Articulate phones of equal length, written with spaces between them."""
+    symbols = phones.split()
+    return dorsum.articulate([(s, i * seconds, (i + 1) * seconds) for i, s in enumerate(symbols)])
+
+
+def middle(motion, symbol):
+    phone = next(phone for phone in motion.phones if phone.symbol == symbol)
+    return round((phone.start + phone.end) / 2 * motion.rate)
+
+
+def during(motion, symbol, channel):
+    return motion[channel][middle(motion, symbol)]
+
+
+def below_palate(motion, point):
+    return palate_height(motion[f"{point}_x"]) - motion[f"{point}_y"]
+
+
+def from_rest(motion):
+    """Return each frame's largest departure from the resting posture."""
+    return np.abs(motion.table() - [REST[name] for name in motion.channels]).max(axis=1)
+
+
+def likeness(one, other):
+    """Return the mean correlation of two motions' channels, with no shift in time."""
+    frames = min(len(one), len(other))
+    return np.mean([np.corrcoef(one[c][:frames], other[c][:frames])[0, 1] for c in one.channels])
+
+
+def write_audio(path, samples, codec="pcm_s16le", rate=16000, options=None):
+    """Encode samples, or channels by samples, that were taken at 16 kHz."""
+    planes = np.ascontiguousarray(np.atleast_2d(samples), np.float32)
+    layout = {1: "mono", 2: "stereo", 6: "5.1"}[len(planes)]
+    frame = av.AudioFrame.from_ndarray(planes, "fltp", layout)
+    frame.sample_rate, frame.pts = 16000, 0
+    with av.open(str(path), "w", options=options or {}) as container:
+        stream = container.add_stream(codec, rate, layout=layout)
+        container.mux(stream.encode(frame) + stream.encode(None))
+    return path

@@ -1,0 +1,73 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+import dorsum
+from dorsum import CHANNELS, DorsumError
+from dorsum.inversion.features import HOP
+from dorsum.inversion.model import SHIPPED
+from dorsum.inversion.windows import OVERLAP_FRAMES, WINDOW_FRAMES, run_windowed
+from tests.support import HELLO, HELLO_TEXT, below_palate, from_rest, likeness
+
+
+def test_the_example_is_spoken_as_its_words_require(hello):
+    assert tuple(hello.channels) == CHANNELS
+    phones = dorsum.align(HELLO, HELLO_TEXT)
+
+    def spans(symbols):
+        chosen = [phone for phone in phones if phone.symbol in symbols.split()]
+        assert chosen
+        return [slice(int(start * 100) - 4, int(end * 100) + 3) for _, start, end in chosen]
+
+    assert all(hello["lip_gap"][span].min() <= 0.5 for span in spans("p b m"))
+    assert all(hello["lip_gap"][span].max() > 6 for span in spans("ɑ aɪ"))
+    assert all(hello["lip_width"][span].min() < 48 for span in spans("u w"))
+    assert all(below_palate(hello, "tongue_dorsum")[span].min() < 1 for span in spans("k"))
+
+
+@pytest.mark.parametrize("level", [0, 1e-4, 0.1])
+def test_silence_and_hiss_leave_the_mouth_at_rest(level):
+    motion = dorsum.animate(np.random.default_rng(0).normal(0, level, 48000), 16000)
+    assert from_rest(motion).max() < 0.01
+    assert [phone.symbol for phone in motion.phones] == [""]
+
+
+@pytest.mark.parametrize("length", [1, 159, 160, 161, 4000])
+def test_the_frames_cover_even_the_shortest_sound(samples, length):
+    motion = dorsum.animate(samples[8000 : 8000 + length], 16000)
+    assert length / 16000 <= motion.duration < length / 16000 + 0.01
+
+
+@pytest.mark.parametrize("extra", [-1, 0, 1, HOP, (WINDOW_FRAMES - OVERLAP_FRAMES) * HOP, 999_999])
+def test_windows_join_into_the_frames_of_the_whole(extra):
+    ramp = np.arange(WINDOW_FRAMES * HOP + extra, dtype=float)[:, None]
+    blocks = np.array_split(ramp, 7)
+    pieces = run_windowed(lambda x: np.r_[x, x[-1]][::HOP, None].copy(), blocks, threads=2)
+    np.testing.assert_allclose(np.concatenate(list(pieces)), np.r_[ramp[::HOP], ramp[-1:]], atol=1)
+
+
+def test_long_audio_has_no_seam_and_does_not_depend_on_threads(samples):
+    once = samples[: len(samples) // (2 * HOP) * 2 * HOP]
+    motion = dorsum.animate(np.tile(once, 12), 16000, threads=1)
+    repeats = motion.table()[:-1].reshape(12, -1, len(CHANNELS))[1:-1]
+    assert np.abs(repeats - np.median(repeats, axis=0)).max() < 0.75
+    assert (dorsum.animate(np.tile(once, 12), 16000, threads=3).table() == motion.table()).all()
+
+
+def test_a_loud_passage_does_not_flatten_a_quiet_one(hello, samples):
+    motion = dorsum.animate(np.r_[samples[:64000], np.zeros(32000), samples / 100], 16000)
+    quiet = dorsum.Motion({name: values[600:] for name, values in motion.channels.items()})
+    assert likeness(quiet, hello) > 0.93
+
+
+def test_a_model_folder_runs_unless_it_is_newer_or_broken(tmp_path, hello):
+    folder = shutil.copytree(SHIPPED, tmp_path / "модель")
+    assert (dorsum.animate(HELLO, model=folder).table() == hello.table()).all()
+    (folder / "network.onnx").write_bytes(b"rubbish")
+    with pytest.raises(DorsumError, match=r"no valid network\.onnx"):
+        dorsum.animate(HELLO, model=folder)
+    (folder / "model.json").write_text(json.dumps({"format_version": 99}))
+    with pytest.raises(DorsumError, match="newer version"):
+        dorsum.animate(HELLO, model=folder)
