@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
+Points = NDArray[np.complexfloating[Any, Any]]
+"""Points in the midline as x + iy, so that turning one is a product."""
 Bools = NDArray[np.bool_]
 
 

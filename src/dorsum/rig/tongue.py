@@ -12,6 +12,8 @@ from dorsum.rig.midline import TONGUE_JOINTS, Points
 from dorsum.rig.teeth import depth_shade
 
 _STEPS = 3
+# How far the rounded end reaches beyond the last joint.
+_NOSE = 1.8 - 0.9j
 # For every other joint: the point underneath that its section reaches, the section's half width,
 # and the share of the section's depth that the jaw holds.
 _UNDERSIDE = [-56 - 46j, -43 - 43.5j, -31 - 38j, -23 - 31j, -19 - 22j, -16.5 - 11.5j, -10.5 - 8.2j]
@@ -53,7 +55,7 @@ def build() -> Part:
     # Round off the apex with a few shrinking copies of the last section.
     turn = np.linspace(0, np.pi / 2, 5)[1:-1, None, None]
     middle = rings[-1].mean(axis=0)
-    cap = middle + (rings[-1] - middle) * np.cos(turn) + np.sin(turn) * xyz(1.8, -0.9, 0)
+    cap = middle + (rings[-1] - middle) * np.cos(turn) + np.sin(turn) * xyz(_NOSE.real, _NOSE.imag, 0)
     rings = closed(np.concatenate([rings, cap]))
     ends = ((1, len(cap) + 1), (0, 0))
     joint, depth, anchored = (np.pad(v, ends, "edge") for v in (joint, depth, anchored))
@@ -108,6 +110,8 @@ def chain(motion: Motion) -> tuple[Points, Floats]:
         skin = behind + (ahead - behind) * step / _STEPS
         over = skin.imag - midline.ceiling(skin.real, motion["velum"][:, None])
         excess[:, 1:-1] = np.maximum(excess[:, 1:-1], over)
+    nose = curve[:, -1] + _NOSE.real
+    excess[:, -1] = (nose.imag - midline.ceiling(nose.real, motion["velum"])).clip(min=0)
     return curve - 1j * np.maximum(excess[:, :-1], excess[:, 1:]), bends
 
 
