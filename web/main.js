@@ -1,5 +1,6 @@
 // The exported page: its controls, with the sound as the clock.
 import { drawRibbon } from "./ribbon.js";
+import { SideView } from "./sideview.js";
 import { Stage } from "./stage.js";
 
 const STEP_SECONDS = 0.02;
@@ -7,6 +8,7 @@ const $ = (id) => document.getElementById(id);
 const sound = $("sound");
 const phones = JSON.parse($("phones").textContent);
 let stage;
+let sideView;
 let pending = false;
 
 function decode(base64) {
@@ -25,6 +27,7 @@ function draw() {
   pending = false;
   const time = Math.min(sound.currentTime, stage.duration);
   stage.draw(time);
+  sideView.draw(time, phones.find(([, start, end]) => start <= time && time < end)?.[0] ?? "");
   drawRibbon($("ribbon"), phones, time);
   $("scrub").value = time;
   $("time").textContent = `${clock(time)} / ${clock(stage.duration)}`;
@@ -59,24 +62,25 @@ function onKey(event) {
   event.preventDefault();
 }
 
-function show(view) {
-  $("stage").dataset.view = view;
-  for (const button of $("views").children) button.ariaPressed = button.value === view;
-  stage.resetCameras();
+function toggleView(button) {
+  const view = $(button.value);
+  if (!view.hidden && $("views").querySelectorAll("[aria-pressed=true]").length === 1) return;
+  view.hidden = !view.hidden;
+  button.ariaPressed = !view.hidden;
   redraw();
 }
 
 async function start() {
   const panes = [...document.querySelectorAll("[data-pane]")];
   stage = await Stage.open($("scene"), panes, decode($("head").textContent), redraw);
-  $("head").remove();
-  $("status").remove();
+  sideView = new SideView($("side"), JSON.parse($("layout").textContent), decode($("numbers").textContent));
+  for (const id of ["head", "numbers", "status"]) $(id).remove();
   $("scrub").max = stage.duration;
   $("scrub").oninput = () => seek($("scrub").valueAsNumber);
   $("play").onclick = toggle;
   $("speed").onchange = () => (sound.playbackRate = Number($("speed").value));
   $("loop").onclick = () => ($("loop").ariaPressed = sound.loop = !sound.loop);
-  for (const button of $("views").children) button.onclick = () => show(button.value);
+  for (const button of $("views").children) button.onclick = () => toggleView(button);
   for (const pane of panes) pane.ondblclick = () => stage.resetCameras();
   for (const event of ["play", "pause", "seeked"]) sound.addEventListener(event, redraw);
   addEventListener("keydown", onKey);

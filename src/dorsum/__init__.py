@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from dorsum import tract
     from dorsum.coarticulation import articulate
     from dorsum.errors import DorsumError
     from dorsum.formats import export
@@ -18,7 +19,17 @@ if TYPE_CHECKING:
     from dorsum.phonetics.phone import Phone
 
 __version__ = "0.1.0"
-__all__ = ["CHANNELS", "DorsumError", "Motion", "Phone", "align", "animate", "articulate", "export"]
+__all__ = [
+    "CHANNELS",
+    "DorsumError",
+    "Motion",
+    "Phone",
+    "align",
+    "animate",
+    "articulate",
+    "export",
+    "tract",
+]
 
 # Names load on first use: starting up is most of the time that a short clip takes.
 _MODULES = {
@@ -35,6 +46,8 @@ _MODULES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "tract":
+            return import_module("dorsum.tract")
         if name not in _MODULES:
             raise AttributeError(f"module 'dorsum' has no attribute {name!r}")
         return getattr(import_module(f"dorsum.{_MODULES[name]}"), name)

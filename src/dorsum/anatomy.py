@@ -36,6 +36,18 @@ REST = NEUTRAL | {
 JAW_CLOSED_Y = -14.0
 """The jaw's height when the teeth meet."""
 
+SEAM = 6.5 + 0.5j
+"""Where the lips meet at rest, as x + iy."""
+
+LOWER_EDGE = -3.4 - 1.0j
+"""The edge of the lower incisors at rest."""
+
+CONDYLE = -88 + 32j
+"""The hinge of the jaw at rest."""
+
+PHARYNX_X = -85.0
+"""The back wall of the throat."""
+
 PALATE = np.array([
     (-76.0, 2.0), (-68.0, 5.8), (-58.0, 9.0), (-48.0, 11.2), (-38.0, 12.5), (-29.0, 12.6),
     (-22.0, 11.4), (-17.0, 9.2), (-13.0, 7.0), (-9.5, 6.0), (-6.5, 4.8), (-3.5, 2.4),

@@ -33,3 +33,13 @@ def runs(values: NDArray[Any]) -> tuple[Ints, Ints]:
     """Return where each run of equal values starts, and where the next one does."""
     changes = np.flatnonzero(values[1:] != values[:-1]) + 1
     return np.r_[0, changes], np.r_[changes, len(values)]
+
+
+def spline(controls: ArrayLike, steps: int) -> np.ndarray:
+    """Return a Catmull-Rom curve through the rows of `controls`, with `steps` rows a span."""
+    rows = np.asarray(controls)
+    padded = np.concatenate([2 * rows[:1] - rows[1:2], rows, 2 * rows[-1:] - rows[-2:-1]])
+    a, b, c, d = (padded[i : len(rows) - 1 + i, None] for i in range(4))
+    t = (np.arange(steps) / steps).reshape(-1, *[1] * (rows.ndim - 1))
+    curve = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+    return np.concatenate([curve.reshape(-1, *rows.shape[1:]), rows[-1:]])

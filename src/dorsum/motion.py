@@ -1,17 +1,18 @@
 """The one value that every source makes and every destination takes."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 
 from dorsum.arrays import Floats, Ints, runs
 from dorsum.audio import Recording
 from dorsum.errors import DorsumError
-from dorsum.phonetics.phone import Phone
+from dorsum.phonetics.phone import SILENCE, Phone
 
 FRAME_RATE = 100
 POINTS = ("upper_lip", "lower_lip", "jaw", "tongue_tip", "tongue_body", "tongue_dorsum")
@@ -105,6 +106,28 @@ class Motion:
                 if "lip" in name or "jaw" in name:
                     values[nearest[missed]] = self[name][closures[missed]]
         return replace(self, channels=channels, rate=rate)
+
+    def frames(self, chosen: slice | Ints) -> "Motion":
+        """Return some frames' channels alone, as a motion that starts at 0."""
+        return Motion(
+            {name: values[chosen] for name, values in self.channels.items()}, rate=self.rate
+        )
+
+    def frame_at(self, seconds: float) -> int:
+        """Return the index of the frame nearest a time."""
+        if not 0 <= seconds <= self.duration:
+            raise DorsumError(
+                f"the time must lie between 0 and {self.duration:g} s, not {seconds:g}"
+            )
+        return round(seconds * self.rate)
+
+    def by_phone(self, value: Callable[[str], Any]) -> np.ndarray:
+        """Return, for every frame, the `value` of the symbol being spoken or of silence."""
+        edges = [edge for phone in self.phones for edge in (phone.start, phone.end)]
+        symbols = [SILENCE, *(s for phone in self.phones for s in (phone.symbol, SILENCE))]
+        values = {symbol: value(symbol) for symbol in set(symbols)}
+        slots = np.searchsorted(np.maximum.accumulate(edges), self.times, side="right")
+        return np.array([values[symbol] for symbol in symbols])[slots]
 
     def _closures(self) -> Ints:
         """Return the frame at the middle of each lip closure."""

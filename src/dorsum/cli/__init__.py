@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from dorsum import __version__
-from dorsum.cli import animate
+from dorsum.cli import animate, tract
 from dorsum.cli.console import complain
 from dorsum.errors import DorsumError
 
@@ -25,7 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="dorsum", description="Turn speech into moving lips, jaw and tongue.")
     parser.add_argument("--version", action="version", version=f"dorsum {__version__}")
     parser.set_defaults(run=lambda _: parser.print_help())
-    animate.register(parser.add_subparsers(title="commands", metavar="COMMAND").add_parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    animate.register(commands.add_parser)
+    tract.register(commands.add_parser)
     options = parser.parse_args(arguments)
     try:
         return int(options.run(options) or 0)

@@ -1,7 +1,6 @@
 """`dorsum animate`: recordings in, animations out."""
 
 import os
-import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,7 +8,8 @@ from pathlib import Path
 import dorsum
 from dorsum.cli.console import complain, say
 from dorsum.errors import DorsumError
-from dorsum.formats import FORMATS, Output, write_all
+from dorsum.formats import FORMATS, Output, Settings, write_all
+from dorsum.outputs import check_outputs, identity
 
 _DEFAULT_FORMATS = ("html", "glb")
 _MEDIA_SUFFIXES = {
@@ -30,8 +30,10 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
     where("-o", "--output", action="append", metavar="OUT", help="a file to write; repeatable")
     where("--out-dir", type=Path, metavar="DIR", help="write DIR/<name>.<format> for each input")
     add("--format", action="append", type=str.lower, choices=FORMATS, help="repeatable")
-    add("--fps", type=float, metavar="N", help="frames a second (default: CSV 100, others 60)")
+    add("--fps", type=float, metavar="N", help="frames a second (default: by format)")
     add("--model", type=Path, metavar="DIR", help="a model to use in place of the shipped one")
+    add("--tract", type=Path, metavar="MODEL", help="a vocal-tract model, likewise")
+    add("--time", type=float, metavar="S", help="the moment for a PNG or SVG (default: the middle)")
     add("--threads", type=int, metavar="N", help="threads for a long recording (default: up to 4)")
     add("--overwrite", action="store_true", help="replace existing outputs")
     parser.set_defaults(run=run)
@@ -44,18 +46,21 @@ def run(options: Namespace) -> int:
     if options.fps is not None:
         check_rate(options.fps)
     jobs = _plan(options)
+    inputs = [*jobs, *([options.tract] if options.tract else [])]
+    model = dorsum.tract.TractModel.load(options.tract) if options.tract else None
+    settings = Settings(options.fps, options.time, model)
     failures = 0
     for audio, outputs in jobs.items():
         try:
-            for output in outputs:
-                output.check(inputs=list(jobs), overwrite=options.overwrite)
+            paths = [output.path for output in outputs]
+            check_outputs(paths, inputs=inputs, overwrite=options.overwrite)
             motion = dorsum.animate(audio, model=options.model, threads=options.threads)
-            write_all(motion, outputs, fps=options.fps)
+            write_all(motion, outputs, settings)
         except DorsumError as error:
             complain(str(error))
             failures += 1
         else:
-            say(f"Wrote {' and '.join(str(output.path) for output in outputs)}")
+            say(f"Wrote {' and '.join(map(str, paths))}")
     return 1 if failures else 0
 
 
@@ -98,11 +103,9 @@ def _find(paths: Sequence[Path]) -> dict[Path, Path]:
 
 
 def _refuse_clashes(jobs: dict[Path, list[Output]]) -> None:
-    """Refuse two outputs that are one file, here or on a disk that ignores letter case."""
+    """Refuse two recordings that would go to one file, before either is written."""
     writers: dict[str, Path] = {}
     for audio, outputs in jobs.items():
         for path, _ in outputs:
-            key = unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
-            if key in writers:
-                raise DorsumError(f"{path}: would be written twice, for {writers[key]} and {audio}")
-            writers[key] = audio
+            if (first := writers.setdefault(identity(path), audio)) != audio:
+                raise DorsumError(f"{path}: would be written twice, for {first} and {audio}")

@@ -1,20 +1,29 @@
 """Write a motion to files: one module a format, chosen by suffix."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum.errors import DorsumError
+from dorsum.outputs import Writer, check_outputs, write_together
 
 if TYPE_CHECKING:
     from dorsum.motion import Motion
+    from dorsum.tract import TractModel
 
-FORMATS = ("csv", "glb", "html")
-"""Each is a suffix, and a module here with a `write(motion, file)` and a default `FRAME_RATE`."""
+FORMATS = ("csv", "gif", "glb", "html", "mp4", "png", "svg")
+"""Each is a suffix, and a module here with `write(motion, file, settings)` and `FRAME_RATE`."""
+
+
+class Settings(NamedTuple):
+    """What a writer may need besides the motion. `export` explains each."""
+
+    fps: float | None = None
+    time: float | None = None
+    tract: "TractModel | None" = None
 
 
 class Output(NamedTuple):
@@ -32,22 +41,6 @@ class Output(NamedTuple):
             raise DorsumError(f"{path}: unknown format {name!r}. Use one of: {', '.join(FORMATS)}")
         return cls(path, name)
 
-    def check(self, *, inputs: Sequence[Path], overwrite: bool) -> None:
-        """Refuse a path whose writing would lose something."""
-        try:
-            if not self.path.exists():
-                return
-            if any(source.exists() and self.path.samefile(source) for source in inputs):
-                raise DorsumError(f"{self.path}: is an input, and an input is never replaced")
-        except OSError as error:
-            raise _unwritable(self.path, error) from error
-        if not self.path.is_file():
-            raise DorsumError(f"{self.path}: not a file. Name the file to write")
-        if not overwrite:
-            raise DorsumError(
-                f"{self.path}: already exists. Replace it with --overwrite (overwrite=True)"
-            )
-
 
 def export(
     motion: "Motion",
@@ -55,42 +48,32 @@ def export(
     *,
     format: str | None = None,
     fps: float | None = None,
+    time: float | None = None,
+    tract: "TractModel | None" = None,
     overwrite: bool = False,
 ) -> Path:
     """Write `motion` to `path`, whole or not at all, and return the path.
 
     Args:
-        format: `"csv"`, `"glb"` or `"html"`. By default the suffix says.
-        fps: Frames a second. By default a CSV keeps the motion's rate, and the others take 60.
+        format: One of `FORMATS`. By default the suffix says.
+        fps: Frames a second. By default: CSV the motion's own, GLB and HTML 60, MP4 30, GIF 25.
+        time: The moment that a PNG or SVG shows, in seconds. By default, the middle.
+        tract: A vocal-tract model to pose in place of the shipped one.
         overwrite: Replace an existing file. The motion's own recording is never replaced.
     """
     output = Output.of(path, format)
     source = motion.recording and motion.recording.source
-    output.check(inputs=[source] if isinstance(source, Path) else [], overwrite=overwrite)
-    write_all(motion, [output], fps=fps)
+    inputs = [source] if isinstance(source, Path) else []
+    check_outputs([output.path], inputs=inputs, overwrite=overwrite)
+    write_all(motion, [output], Settings(fps, time, tract))
     return output.path
 
 
-def write_all(motion: "Motion", outputs: Sequence[Output], *, fps: float | None) -> None:
-    """Write every output beside its place, and move them in only once all are whole."""
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, name in outputs:
-            writer = import_module(f"{__name__}.{name}")
-            framed = motion.resample((writer.FRAME_RATE or motion.rate) if fps is None else fps)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.resolve().with_name(f".dorsum-{os.urandom(6).hex()}.part")
-            with drafts[path].open("xb") as file:
-                writer.write(framed, file)
-        for path, draft in drafts.items():
-            draft.replace(path.resolve())
-    except OSError as error:
-        raise _unwritable(path, error) from error
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-
-
-def _unwritable(path: Path, error: OSError) -> DorsumError:
-    return DorsumError(f"{path}: cannot be written: {error.strerror}")
+def write_all(motion: "Motion", outputs: Sequence[Output], settings: Settings) -> None:
+    """Write every output, or none."""
+    writers: dict[Path, Writer] = {}
+    for path, name in outputs:
+        module = import_module(f"{__name__}.{name}")
+        rate = (module.FRAME_RATE or motion.rate) if settings.fps is None else settings.fps
+        writers[path] = partial(module.write, motion.resample(rate), settings=settings)
+    write_together(writers)

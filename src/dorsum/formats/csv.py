@@ -7,6 +7,7 @@ from typing import BinaryIO
 import numpy as np
 
 from dorsum.arrays import Floats
+from dorsum.formats import Settings
 from dorsum.motion import Motion
 
 FRAME_RATE = None
@@ -14,7 +15,7 @@ FRAME_RATE = None
 _ROWS_AT_ONCE = 4096
 
 
-def write(motion: Motion, file: BinaryIO) -> None:
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     header = io.StringIO()
     csv.writer(header, lineterminator="\n").writerow(["time", *motion.channels])
     file.write(header.getvalue().encode())

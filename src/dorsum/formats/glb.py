@@ -8,13 +8,14 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from dorsum import __version__
-from dorsum.arrays import Floats
+from dorsum.arrays import Floats, Points
+from dorsum.formats import Settings
 from dorsum.formats.gltf import INDICES, VERTICES, Document
 from dorsum.motion import Motion
 from dorsum.rig import head
 from dorsum.rig.mesh import Part, xyz
-from dorsum.rig.midline import Points
-from dorsum.rig.pose import JOINTS, PARENTS, pose, rest_positions
+from dorsum.rig.pose import JOINTS, PARENTS, Pose, pose, rest_positions
+from dorsum.tract.posing import Tract
 
 FRAME_RATE = 60
 
@@ -22,11 +23,11 @@ _METRES = 0.001
 _ROUGHNESS = {"flesh": 0.62, "hair": 0.7, "eye": 0.25, "tooth": 0.3, "gum": 0.45, "tongue": 0.42}
 
 
-def write(motion: Motion, file: BinaryIO) -> None:
-    file.writelines(build(motion).chunks())
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    file.writelines(build(motion, Tract.of(settings.tract)).chunks())
 
 
-def build(motion: Motion) -> Document:
+def build(motion: Motion, tract: Tract) -> Document:
     """Return the head, speaking `motion`."""
     document = Document(asset={"version": "2.0", "generator": f"Dorsum {__version__}"}, scene=0)
     _add_skeleton(document)
@@ -40,7 +41,7 @@ def build(motion: Motion) -> Document:
         for part in head()
     }
     document.add("scenes", nodes=[0, *nodes])
-    _add_animation(document, motion, nodes)
+    _add_animation(document, motion.times, pose(motion, tract), nodes)
     return document
 
 
@@ -107,9 +108,11 @@ def _influences(part: Part) -> tuple[np.ndarray, Floats]:
     return joints * (weights > 0), weights / weights.sum(axis=1, keepdims=True)
 
 
-def _add_animation(document: Document, motion: Motion, nodes: dict[int, Part]) -> None:
-    positions, angles, weights = pose(motion)
-    times = document.add_array(motion.times, bounded=True)
+def _add_animation(
+    document: Document, seconds: Floats, posed: Pose, nodes: dict[int, Part]
+) -> None:
+    positions, angles, weights = posed
+    times = document.add_array(seconds, bounded=True)
     samplers: list[dict[str, int]] = []
     channels = []
 

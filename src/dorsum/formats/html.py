@@ -1,4 +1,4 @@
-"""One self-contained page that plays the head with its sound."""
+"""One self-contained page that plays the head and the side view with their sound."""
 
 import base64
 import io
@@ -11,28 +11,28 @@ from pathlib import Path
 from typing import BinaryIO
 
 import av
-import numpy as np
 
-from dorsum.audio import Recording, to_frame, to_mono
-from dorsum.formats import glb
+from dorsum.formats import Settings, glb, sound
 from dorsum.motion import Motion
+from dorsum.tract.posing import Tract
+from dorsum.viewer.packing import pack_side_view
 
 FRAME_RATE = glb.FRAME_RATE
 
-_SOUND_RATE = 32_000
 
-
-def write(motion: Motion, file: BinaryIO) -> None:
-    viewer = files("dorsum.viewer")
-    # The sound is the page's clock, so a motion with none gets silence.
-    recording = motion.recording or _silence(max(motion.duration, 0.1))
-    title = recording.source.stem if isinstance(recording.source, Path) else "Speech"
-    phones = json.dumps([phone for phone in motion.phones if phone.symbol]).replace("<", "\\u003c")
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    viewer, tract = files("dorsum.viewer"), Tract.of(settings.tract)
+    source = motion.recording and motion.recording.source
+    layout, numbers = pack_side_view(motion, tract)
     fields: dict[bytes, Iterable[bytes]] = {
-        b"title": [escape(title).encode(errors="replace")],
-        b"phones": [phones.encode()],
-        b"sound": _base64([_mp3(recording)]),
-        b"head": _base64(glb.build(motion).chunks()),
+        b"title": [
+            escape(source.stem if isinstance(source, Path) else "Speech").encode(errors="replace")
+        ],
+        b"phones": _json([phone for phone in motion.phones if phone.symbol]),
+        b"sound": _base64([_mp3(motion)]),
+        b"head": _base64(glb.build(motion, tract).chunks()),
+        b"layout": _json(layout),
+        b"numbers": _base64(numbers),
         b"script": [viewer.joinpath("bundle.js").read_bytes()],
     }
     pieces = re.split(rb"\{\{(\w+)\}\}", viewer.joinpath("page.html").read_bytes())
@@ -40,8 +40,9 @@ def write(motion: Motion, file: BinaryIO) -> None:
         file.writelines(fields[piece] if index % 2 else [piece])
 
 
-def _silence(seconds: float) -> Recording:
-    return Recording(np.broadcast_to(0.0, (round(seconds * _SOUND_RATE), 1)), _SOUND_RATE)
+def _json(value: object) -> list[bytes]:
+    """Return JSON that cannot end the script element that holds it."""
+    return [json.dumps(value, separators=(",", ":")).replace("<", "\\u003c").encode()]
 
 
 def _base64(chunks: Iterable[bytes]) -> Iterator[bytes]:
@@ -54,13 +55,13 @@ def _base64(chunks: Iterable[bytes]) -> Iterator[bytes]:
     yield base64.b64encode(left)
 
 
-def _mp3(recording: Recording) -> bytes:
-    """Return the sound in the one format that every browser plays, and seeks exactly."""
+def _mp3(motion: Motion) -> bytes:
+    """Return the sound, the page's clock, in the one format that every browser plays and seeks."""
     buffer = io.BytesIO()
     with av.open(buffer, "w", format="mp3") as container:
         options = {"b": "64k", "compression_level": "7"}
-        stream = container.add_stream("mp3", _SOUND_RATE, options, layout="mono")
-        for block in recording.blocks(_SOUND_RATE):
-            container.mux(stream.encode(to_frame(to_mono(block)[:, None], _SOUND_RATE)))
+        stream = container.add_stream("mp3", sound.RATE, options, layout="mono")
+        for frame in sound.sound_frames(motion):
+            container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
     return buffer.getvalue()

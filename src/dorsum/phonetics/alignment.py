@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,6 +23,11 @@ _LONGEST_SCHWA_SECONDS = 0.075
 
 def align(audio: Source, text: str, *, rate: int | None = None) -> tuple[Phone, ...]:
     """Return the phones and pauses of one English utterance, in a file or an array at `rate`."""
+    return tuple(chain.from_iterable(align_words(audio, text, rate=rate)))
+
+
+def align_words(audio: Source, text: str, *, rate: int | None = None) -> list[list[Phone]]:
+    """Return the phones of `align` in groups: one for each word, and one for each pause."""
     samples = Recording.of(audio, rate).samples()
     decoder = _decoder()
     words = re.findall(r"\w+(?:'\w+)*", text.lower().replace("’", "'"))
@@ -41,17 +47,17 @@ def align(audio: Source, text: str, *, rate: int | None = None) -> tuple[Phone, 
         _decoder.cache_clear()
         raise DorsumError("the transcript does not match the recording") from error
 
-    found: list[tuple[str, float]] = []
-    for entry in decoder.get_alignment().phones():
+    found: list[list[tuple[str, int]]] = []
+    for word in decoder.get_alignment():
         # Names such as +NSN+ stand for noise.
-        symbol = SILENCE if entry.name.startswith("+") else arpabet.to_ipa(entry.name)
-        if not found:
-            found.append((symbol, 0.0))
-        elif not symbol == found[-1][0] == SILENCE:
-            found.append((symbol, round(entry.start * _FRAME_SECONDS + _WINDOW_LAG_SECONDS, 3)))
-    symbols, starts = zip(*found, strict=True)
-    ends = [*starts[1:], len(samples) / SAMPLE_RATE]
-    return tuple(map(_reduce, map(Phone, symbols, starts, ends)))
+        group = [(SILENCE if p.name[0] == "+" else arpabet.to_ipa(p.name), p.start) for p in word]
+        if not (found and group[0][0] == found[-1][0][0] == SILENCE):
+            found.append(group)
+    starts = [
+        round(frame * _FRAME_SECONDS + _WINDOW_LAG_SECONDS, 3) for g in found for _, frame in g
+    ]
+    spans = pairwise([0.0, *starts[1:], len(samples) / SAMPLE_RATE])
+    return [[_reduce(Phone(symbol, *next(spans))) for symbol, _ in group] for group in found]
 
 
 def _reduce(phone: Phone) -> Phone:

@@ -148,16 +148,6 @@ def closed(rings: Floats) -> Floats:
     return np.concatenate([first, rings, last])
 
 
-def spline(controls: ArrayLike, steps: int) -> np.ndarray:
-    """Return a Catmull-Rom curve through the rows of `controls`, with `steps` rows a span."""
-    rows = np.asarray(controls)
-    padded = np.concatenate([2 * rows[:1] - rows[1:2], rows, 2 * rows[-1:] - rows[-2:-1]])
-    a, b, c, d = (padded[i : len(rows) - 1 + i, None] for i in range(4))
-    t = (np.arange(steps) / steps).reshape(-1, *[1] * (rows.ndim - 1))
-    curve = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-    return np.concatenate([curve.reshape(-1, *rows.shape[1:]), rows[-1:]])
-
-
 def colour(code: str) -> Floats:
     """Return the linear RGB of a colour written as `#rrggbb`."""
     return (np.frombuffer(bytes.fromhex(code[1:]), np.uint8) / 255) ** 2.2

@@ -3,9 +3,9 @@
 import numpy as np
 
 from dorsum.arrays import Floats, smoothstep
-from dorsum.rig import midline
 from dorsum.rig.mesh import Part, circle, closed, solid, xyz
 from dorsum.rig.teeth import GUM, arch_half_width, depth_shade
+from dorsum.tract import mouth
 
 # How far the palate comes down between the midline and the gums: less than the tongue does.
 _VAULT_DROP = 5.0
@@ -19,8 +19,8 @@ def build() -> Part:
 
 
 def _rings(velum: float) -> Floats:
-    underside, top = (points[:, None] for points in midline.palate(velum))
-    x = midline.palate(0).underside.real[:, None]
+    underside, top = (points[:, None] for points in mouth.palate(velum))
+    x = mouth.palate(0).underside.real[:, None]
     across, up = circle(32, 0.5)
     # The velum spans the throat, and ends in the narrow uvula.
     width = np.minimum(arch_half_width(x) - 1, np.interp(x, [-82, -80, -76, -60], [2, 5, 22, 26]))

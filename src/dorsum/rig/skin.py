@@ -4,13 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.anatomy import REST
-from dorsum.arrays import Floats, smoothstep
+from dorsum.anatomy import REST, SEAM
+from dorsum.arrays import Floats, smoothstep, spline
 from dorsum.rig import sculpture
-from dorsum.rig.mesh import Part, circle, closed, colour, mix, solid, spline, unit, xyz
-
-SEAM = 6.5 + 0.5j
-"""Where the lips meet in the midline at rest, as x + iy."""
+from dorsum.rig.mesh import Part, circle, closed, colour, mix, solid, unit, xyz
 
 TRAVEL = {
     "mouth": 12.0, "upper_lip_y": 10.0, "lower_lip_y": 16.0, "upper_lip_x": 8.0,

@@ -3,14 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dorsum.arrays import Floats, smoothstep
-from dorsum.rig.mesh import Part, circle, closed, colour, join, pair, solid, spline, unit, xyz
+from dorsum.anatomy import LOWER_EDGE
+from dorsum.arrays import Floats, smoothstep, spline
+from dorsum.rig.mesh import Part, circle, closed, colour, join, pair, solid, unit, xyz
 
 GUM = colour("#d4797c")
 _ENAMEL = colour("#fbf7ee")
-
-LOWER_EDGE = -3.4 - 1.0j
-"""The edge of the lower incisors at rest, as x + iy."""
 
 # The line of the biting edges from the midline back, as (x, z).
 _UPPER_ARCH = spline([(0, -9), (1, 0), (0, 9), (-5.5, 17.5), (-16, 24), (-32, 27.5), (-54, 29)], 8)[

@@ -3,13 +3,23 @@
 import numpy as np
 
 from dorsum.anatomy import REST
-from dorsum.arrays import Floats, smooth, smoothstep
+from dorsum.arrays import Floats, Points, smooth, smoothstep, spline
 from dorsum.motion import Motion
 from dorsum.phonetics import ipa
-from dorsum.rig import midline
-from dorsum.rig.mesh import Part, circle, closed, colour, mix, solid, spline, xyz
-from dorsum.rig.midline import TONGUE_JOINTS, Points
+from dorsum.rig.mesh import Part, circle, closed, colour, mix, solid, xyz
 from dorsum.rig.teeth import depth_shade
+from dorsum.tract import mouth, posing
+from dorsum.tract.posing import Tract
+
+_JOINTS = {
+    "tongue_root": 2, "tongue_root_2": 5, "tongue_pharynx": 8, "tongue_pharynx_2": 11,
+    "tongue_back": 13, "tongue_back_2": 15, "tongue_dorsum": posing.DORSUM,
+    "tongue_dorsum_2": posing.DORSUM + 3, "tongue_body": posing.BODY,
+    "tongue_body_2": posing.BODY + 3, "tongue_tip": posing.TIP, "tongue_tip_2": posing.TIP + 2,
+    "tongue_apex": posing.APEX,
+}  # fmt: skip
+TONGUE_JOINTS = tuple(_JOINTS)
+"""The chain from the root forward. Each joint is a point on the vocal tract's tongue."""
 
 _STEPS = 3
 # How far the rounded end reaches beyond the last joint.
@@ -35,7 +45,7 @@ _EASE_SECONDS = 0.09
 
 def rest_curve() -> Points:
     """Return the joints of the tongue at rest."""
-    return np.asarray(midline.tongue(Motion({name: np.array([v]) for name, v in REST.items()}))[0])
+    return np.asarray(Tract.shipped().tongue(mouth.held(REST), [*_JOINTS.values()])[0])
 
 
 def build() -> Part:
@@ -55,7 +65,9 @@ def build() -> Part:
     # Round off the apex with a few shrinking copies of the last section.
     turn = np.linspace(0, np.pi / 2, 5)[1:-1, None, None]
     middle = rings[-1].mean(axis=0)
-    cap = middle + (rings[-1] - middle) * np.cos(turn) + np.sin(turn) * xyz(_NOSE.real, _NOSE.imag, 0)
+    cap = (
+        middle + (rings[-1] - middle) * np.cos(turn) + np.sin(turn) * xyz(_NOSE.real, _NOSE.imag, 0)
+    )
     rings = closed(np.concatenate([rings, cap]))
     ends = ((1, len(cap) + 1), (0, 0))
     joint, depth, anchored = (np.pad(v, ends, "edge") for v in (joint, depth, anchored))
@@ -91,9 +103,9 @@ def _shapes(z: Floats, joint: Floats, depth: Floats) -> dict[str, Floats]:
     }
 
 
-def chain(motion: Motion) -> tuple[Points, Floats]:
+def chain(motion: Motion, tract: Tract) -> tuple[Points, Floats]:
     """Return frames by joints: where each joint is, and how far it has turned from rest."""
-    curve, rest = midline.tongue(motion), rest_curve()
+    curve, rest = tract.tongue(motion, [*_JOINTS.values()]), rest_curve()
     bends = np.angle(np.gradient(curve, axis=1) / np.gradient(rest))
     # The apex can be pressed flat against the teeth, and must not spin when it is.
     bends[:, -2:] = 0.5 * bends[:, -2:].clip(-0.7, 0.7) + 0.5 * bends[:, -3:-2]
@@ -108,29 +120,26 @@ def chain(motion: Motion) -> tuple[Points, Floats]:
             for ends in (slice(None, -1), slice(1, None))
         )
         skin = behind + (ahead - behind) * step / _STEPS
-        over = skin.imag - midline.ceiling(skin.real, motion["velum"][:, None])
+        over = skin.imag - mouth.ceiling(skin.real, motion["velum"][:, None])
         excess[:, 1:-1] = np.maximum(excess[:, 1:-1], over)
     nose = curve[:, -1] + _NOSE.real
-    excess[:, -1] = (nose.imag - midline.ceiling(nose.real, motion["velum"])).clip(min=0)
+    excess[:, -1] = (nose.imag - mouth.ceiling(nose.real, motion["velum"])).clip(min=0)
     return curve - 1j * np.maximum(excess[:, :-1], excess[:, 1:]), bends
 
 
 def shape_weights(motion: Motion, curve: Points) -> dict[str, Floats]:
     """Return each blend shape's weight in each frame. Sensors in the midline cannot show these."""
-    edges = [edge for phone in motion.phones for edge in (phone.start, phone.end)]
-    slot = np.searchsorted(np.maximum.accumulate(edges), motion.times, side="right")
-    weights = {}
-    for name, kinds in _SHAPES.items():
-        of_symbol = {
-            symbol: max(share * ipa.has(symbol, kind) for kind, share in kinds.items())
-            for symbol in {phone.symbol for phone in motion.phones}
-        }
-        in_slots = np.zeros(len(edges) + 1)
-        in_slots[1::2] = [of_symbol[phone.symbol] for phone in motion.phones]
-        weights[name] = smooth(in_slots[slot], round(_EASE_SECONDS * motion.rate) | 1)
+    shares = motion.by_phone(
+        lambda symbol: [
+            max(share * ipa.has(symbol, kind) for kind, share in kinds.items())
+            for kinds in _SHAPES.values()
+        ]
+    )
+    eased = smooth(shares, round(_EASE_SECONDS * motion.rate) | 1)
+    weights = dict(zip(_SHAPES, eased.T, strict=True))
 
     # The edges of a groove rise no further than the palate lets them.
-    room = midline.ceiling(curve.real, motion["velum"][:, None]) - curve.imag
+    room = mouth.ceiling(curve.real, motion["velum"][:, None]) - curve.imag
     allowed = ((room[:, _GROOVE > 2] - 0.5) / _GROOVE[_GROOVE > 2]).min(axis=1)
     weights["tongue_groove"] = np.minimum(weights["tongue_groove"], allowed.clip(0, 1))
     return weights

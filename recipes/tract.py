@@ -1,0 +1,96 @@
+"""Rebuild the shipped vocal-tract model: python -m recipes.tract DATA
+
+Each tracked speaker is adapted to our mouth, and one model is built from both. It stores means
+and components, never frames.
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from dorsum.arrays import spline
+from dorsum.tract import TractModel, build, curves, sketch
+from dorsum.tract.adaptation import estimate
+from dorsum.tract.contours import Contours, prepare
+from dorsum.tract.description import Description
+from dorsum.tract.model import SHIPPED, Linear
+from dorsum.tract.posing import our_mouth
+from dorsum.tract.readers import Tracing, read_tracings
+from dorsum.tract.structures import POINT_COUNTS
+from recipes.data import read_index
+
+DESCRIPTIONS = Path(__file__).parent.parent / "examples/descriptions"
+
+_FRAMES_EACH = 4000
+_LARYNX_RISE_MM = 3.0
+
+
+def tracked_tracings(folder: Path, speaker: str, split: str) -> list[Tracing]:
+    """Return the frames of one split, each with its phone."""
+    description = Description.read(DESCRIPTIONS / "tracked.toml")
+    tracings = read_tracings([folder / f"{speaker}.npz"], description)
+    sentences = {
+        row["id"]: tracings[int(row["first_frame"]) : int(row["end_frame"])]
+        for row in read_index(folder, split)
+        if row["speaker"] == speaker
+    }
+    for row in read_index(folder, name="phones.tsv"):
+        start, end = (round(float(row[edge]) * description.rate) for edge in ("start", "end"))
+        for tracing in sentences.get(row["id"], [])[start:end]:
+            tracing.phone = row["phone"]
+    return [tracing for sentence in sentences.values() for tracing in sentence]
+
+
+def tracked_contours(tracings: list[Tracing]) -> Contours:
+    description = Description.read(DESCRIPTIONS / "tracked.toml")
+    return prepare(tracings, description.pixel_size, description.rate)
+
+
+def _in_our_mouth(tracings: list[Tracing]) -> Contours:
+    # The tracker lets the epiglottis collapse onto the tongue's root, so its line continues that.
+    for tracing in tracings:
+        lines = tracing.lines
+        lines["tongue"] = np.r_[lines.pop("epiglottis")[1:3].mean(), lines["tongue"]]
+    contours = tracked_contours(tracings)
+    contours = contours.take(np.linspace(0, len(contours) - 1, _FRAMES_EACH).astype(int))
+    change = estimate(build(contours, plain=True), our_mouth(), refine=True)
+    own = contours.moved(1, -contours.incisor()).lines
+    return replace(
+        contours, lines={name: change(line) + change.incisor for name, line in own.items()}
+    )
+
+
+def _drawn(name: str, points: np.ndarray, *components: complex) -> Linear:
+    mean = curves.resample(spline(points, 4)[None], POINT_COUNTS.get(name, 20))[0]
+    return Linear(mean, np.outer(components, np.ones(len(mean))).astype(complex))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="holds mri/tracked")
+    parser.add_argument("-o", "--output", type=Path, default=SHIPPED)
+    options = parser.parse_args()
+    folder = options.data / "mri/tracked"
+    first, second = (_in_our_mouth(tracked_tracings(folder, s, "train")) for s in ("f1", "f5"))
+    both = replace(
+        first,
+        lines={name: np.r_[first[name], second[name]] for name in first.lines},
+        frames=first.frames + second.frames,
+        phones=first.phones + second.phones,
+        turn=np.r_[first.turn, second.turn],
+        shift=np.r_[first.shift, second.shift],
+    )
+    model = build(both, incisor=0)
+    anatomy = {
+        "upper_teeth": _drawn("upper_teeth", sketch.UPPER_TEETH),
+        "lower_teeth": _drawn("lower_teeth", sketch.LOWER_TEETH - 0.5 - 2j),
+        "epiglottis": _drawn("epiglottis", sketch.EPIGLOTTIS, 1j * _LARYNX_RISE_MM),
+        "larynx": _drawn("larynx", sketch.LARYNX[::-1], 1j * _LARYNX_RISE_MM),
+    }
+    options.output.write_text(TractModel({**model.parts, **anatomy}, model.jaw).to_json())
+
+
+if __name__ == "__main__":
+    main()

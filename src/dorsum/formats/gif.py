@@ -1,0 +1,49 @@
+"""GIF: the side view, looping, with no sound."""
+
+from fractions import Fraction
+from typing import BinaryIO
+
+import av
+import numpy as np
+from PIL import Image, ImageColor
+
+from dorsum.errors import DorsumError
+from dorsum.formats import Settings
+from dorsum.formats.painter import Painter
+from dorsum.motion import Motion
+from dorsum.tract import side_view
+
+FRAME_RATE = 25
+
+_WIDTH, _HEIGHT = 520, 500
+# Browsers slow a faster GIF right down.
+_HIGHEST_RATE = 50
+
+
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    if motion.rate > _HIGHEST_RATE:
+        raise DorsumError(
+            f"a GIF plays at up to {_HIGHEST_RATE} frames a second, not {motion.rate:g}"
+        )
+    colours = _palette()
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(colours.tobytes())
+    argb = np.c_[np.full(len(colours), 255, np.uint8), colours]
+    with av.open(file, "w", format="gif") as container:
+        stream = container.add_stream("gif", Fraction(motion.rate).limit_denominator(1001))
+        assert isinstance(stream, av.VideoStream)
+        stream.width, stream.height, stream.pix_fmt = _WIDTH, _HEIGHT, "pal8"
+        for pixels in Painter(motion, settings, _WIDTH, _HEIGHT).frames():
+            image = Image.fromarray(pixels).convert("RGB")
+            indices = np.asarray(image.quantize(palette=palette, dither=Image.Dither.NONE))
+            container.mux(stream.encode(av.VideoFrame.from_ndarray((indices, argb), "pal8")))  # type: ignore[arg-type]
+        container.mux(stream.encode(None))
+
+
+def _palette() -> np.ndarray:
+    """Return 256 colours: the drawing's own, and the blends along its edges."""
+    codes = {side_view.PAPER, *(c for style in side_view.STYLES.values() for c in style[:2] if c)}
+    own = np.array([ImageColor.getrgb(code) for code in sorted(codes)])
+    first, second = np.triu_indices(len(own), 1)
+    blends = [own[first] + share * (own[second] - own[first]) for share in (0.5, 0.25, 0.75)]
+    return np.resize(np.vstack([own, *blends]).round().astype(np.uint8), (256, 3))

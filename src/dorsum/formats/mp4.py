@@ -1,0 +1,33 @@
+"""MP4: the side view at 720p, with its sound."""
+
+from fractions import Fraction
+from typing import BinaryIO
+
+import av
+
+from dorsum.formats import Settings, sound
+from dorsum.formats.painter import Painter
+from dorsum.motion import Motion
+
+FRAME_RATE = 30
+
+_WIDTH, _HEIGHT = 1280, 720
+
+
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    with av.open(file, "w", format="mp4") as container:
+        rate = Fraction(motion.rate).limit_denominator(1001)
+        video = container.add_stream("h264", rate, {"preset": "superfast", "crf": "20"})
+        video.width, video.height, video.pix_fmt = _WIDTH, _HEIGHT, "yuv420p"
+        # Say which colour matrix the frames are converted with: players assume another for 720p.
+        video.codec_context.colorspace = 6
+        audio = container.add_stream("aac", sound.RATE, layout="mono")
+        blocks, heard = sound.sound_frames(motion), 0.0
+        for index, pixels in enumerate(Painter(motion, settings, _WIDTH, _HEIGHT).frames()):
+            container.mux(video.encode(av.VideoFrame.from_numpy_buffer(pixels, "rgba")))
+            if heard <= index / rate and (block := next(blocks, None)):
+                heard += block.samples / sound.RATE
+                container.mux(audio.encode(block))
+        for block in blocks:
+            container.mux(audio.encode(block))
+        container.mux(video.encode(None) + audio.encode(None))

@@ -1,0 +1,75 @@
+"""Paint the side view with Matplotlib, for the formats that are pictures."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.patches import Polygon
+
+from dorsum.formats import Settings
+from dorsum.motion import Motion
+from dorsum.tract import side_view
+from dorsum.tract.posing import Tract
+
+_FRAMES_AT_ONCE = 500
+# At this resolution a point of type or of line is a pixel.
+_DPI = 72
+
+
+class Painter:
+    """A canvas that shows one frame of a motion at a time."""
+
+    def __init__(self, motion: Motion, settings: Settings, width: int, height: int) -> None:
+        self._motion, self._tract = motion, Tract.of(settings.tract)
+        self._marks, self._phones = side_view.marks(motion), motion.by_phone(str)
+        self._figure = Figure((width / _DPI, height / _DPI), _DPI, facecolor=side_view.PAPER)
+        self._canvas = FigureCanvasAgg(self._figure)
+
+        left, bottom, across, up = side_view.frame(self._tract)
+        scale = height / up
+        spare = width / scale - across
+        axes = self._figure.add_axes((0, 0, 1, 1))
+        axes.set(xlim=(left - 0.6 * spare, left + across + 0.4 * spare), ylim=(bottom, bottom + up))
+        axes.set_axis_off()
+        self._layers = {}
+        for name, (fill, stroke, thickness, _) in side_view.STYLES.items():
+            layer = Polygon([(0, 0)], closed=bool(fill), joinstyle="round", capstyle="round")
+            layer.set(
+                facecolor=fill or "none", edgecolor=stroke or "none", linewidth=thickness * scale
+            )
+            self._layers[name] = axes.add_patch(layer)
+        centred = {"color": side_view.INK, "ha": "center", "va": "center", "parse_math": False}
+        for text, place in side_view.labels(self._tract).items():
+            axes.text(place.real, place.imag, text, centred, size=side_view.LABEL_MM * scale)
+        place = side_view.PHONE_PLACE
+        self._phone = axes.text(
+            place.real, place.imag, "", centred, size=side_view.PHONE_MM * scale
+        )
+
+    def frames(self) -> Iterator[np.ndarray]:
+        """Yield every frame as rows by columns by RGBA. Each overwrites the one before."""
+        for start in range(0, len(self._motion), _FRAMES_AT_ONCE):
+            for _ in self._show(start, start + _FRAMES_AT_ONCE):
+                self._canvas.draw()  # type: ignore[no-untyped-call]
+                yield np.asarray(self._canvas.buffer_rgba())  # type: ignore[no-untyped-call]
+
+    def save(self, file: BinaryIO, format: str, seconds: float | None) -> None:
+        """Write the moment at `seconds`, or else the middle one."""
+        frame = self._motion.frame_at(self._motion.duration / 2 if seconds is None else seconds)
+        for _ in self._show(frame, frame + 1):
+            self._figure.savefig(file, format=format, dpi=_DPI)
+
+    def _show(self, start: int, end: int) -> Iterator[None]:
+        piece = self._motion.frames(slice(start, end))
+        controls = side_view.controls(piece, self._tract)
+        lines = {name: side_view.curve(name, points) for name, points in controls.items()}
+        for row in range(len(piece)):
+            for name, layer in self._layers.items():
+                points = lines[name][row % len(lines[name])]
+                layer.set_xy(np.c_[points.real, points.imag])  # type: ignore[attr-defined]
+                if mark := side_view.STYLES[name].mark:
+                    layer.set_alpha(float(self._marks[mark][start + row].clip(0, 1)))
+            self._phone.set_text(self._phones[start + row])
+            yield

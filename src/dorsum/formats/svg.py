@@ -1,0 +1,13 @@
+"""SVG: the side view at one moment."""
+
+from typing import BinaryIO
+
+from dorsum.formats import Settings
+from dorsum.formats.painter import Painter
+from dorsum.motion import Motion
+
+FRAME_RATE = None
+
+
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    Painter(motion, settings, 520, 500).save(file, "svg", settings.time)

@@ -1,0 +1,62 @@
+"""Write files safely: never over an input, over an old file only when asked, never by halves."""
+
+import os
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from dorsum.errors import DorsumError
+
+Writer = Callable[[BinaryIO], object]
+
+
+def check_outputs(paths: Iterable[Path], *, inputs: Sequence[Path], overwrite: bool) -> None:
+    """Refuse any path whose writing would lose something."""
+    seen = set()
+    for path in paths:
+        if identity(path) in seen:
+            raise DorsumError(f"{path}: would be written twice")
+        seen.add(identity(path))
+        try:
+            if not path.exists():
+                continue
+            if any(source.exists() and path.samefile(source) for source in inputs):
+                raise DorsumError(f"{path}: is an input, and an input is never replaced")
+        except OSError as error:
+            raise _unwritable(path, error) from error
+        if not path.is_file():
+            raise DorsumError(f"{path}: not a file. Name the file to write")
+        if not overwrite:
+            raise DorsumError(
+                f"{path}: already exists. Replace it with --overwrite (overwrite=True)"
+            )
+
+
+def identity(path: Path) -> str:
+    """Return what two paths share if they are one file, on a disk that ignores letter case."""
+    return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
+
+
+def write_together(writers: Mapping[Path, Writer]) -> None:
+    """Write every file beside its place, and move them in only once all are whole."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, write in writers.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.resolve().with_name(f".dorsum-{os.urandom(6).hex()}.part")
+            with drafts[path].open("xb") as file:
+                write(file)
+        for path, draft in drafts.items():
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _unwritable(path: Path, error: OSError) -> DorsumError:
+    return DorsumError(f"{path}: cannot be written: {error.strerror}")

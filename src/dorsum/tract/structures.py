@@ -1,0 +1,38 @@
+"""The structures of the vocal tract that contours can trace, and what people call them."""
+
+import re
+
+POINT_COUNTS = {
+    "tongue": 48, "palate": 20, "pharynx": 16, "velum": 24, "jaw": 12, "upper_lip": 16,
+    "lower_lip": 16, "epiglottis": 16, "larynx": 12, "head": 16,
+}  # fmt: skip
+"""How many evenly spaced points each structure gets. `head` is anything rigid, such as the nose."""
+
+# Each structure's other names, in English and French, with no spaces or punctuation.
+_OTHER_NAMES = {
+    "tongue": "langue",
+    "palate": "hardpalate palais palaisdur upperincisor maxilla",
+    "pharynx": "pharynxwall pharyngealwall rearwall backwall",
+    "velum": "softpalate voile",
+    "jaw": "mandible mandibleincisor mandibleincisior lowerincisor mandibule",
+    "upper_lip": "levresuperieure",
+    "lower_lip": "levreinferieure",
+    "epiglottis": "epiglotte",
+    "larynx": "vocalfolds glottis",
+    "head": "nose",
+}
+_NAMES = {
+    spelling: name
+    for name, others in _OTHER_NAMES.items()
+    for spelling in (name.replace("_", ""), *others.split())
+}
+
+
+def structure_of(label: str) -> str | None:
+    """Return the structure that a label such as `S16_F0952_soft-palate` ends in, if any."""
+    spelled = (
+        re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower().translate(str.maketrans("éè", "ee"))
+    )
+    words = re.findall(r"[a-z]+", spelled)
+    endings = ("".join(words[start:]) for start in range(len(words)))
+    return next((_NAMES[ending] for ending in endings if ending in _NAMES), None)
