@@ -68,7 +68,7 @@ def test_a_mistake_gets_one_line_and_writes_nothing(capfd, arguments, cause):
 
 
 def test_an_interrupt_leaves_no_output(monkeypatch, capsys):
-    def interrupted(motion, file):
+    def interrupted(motion, file, settings):
         file.write(b"half")
         raise KeyboardInterrupt
 

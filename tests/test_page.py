@@ -12,6 +12,7 @@ from PIL import Image
 
 import dorsum
 from dorsum.audio import Recording
+from dorsum.tract import Tract, side_view
 from recipes.browser import browser_page, find_chromium, seek
 from tests.conftest import require
 from tests.support import HELLO, middle, speak
@@ -70,6 +71,8 @@ def test_the_page_plays_its_sound_slowly_and_pauses(visit, hello):
 def test_each_phone_shows_its_own_shape(visit):
     motion = speak("m a u l k", 0.3)
     page = visit(motion)
+    for name in ("Cut-away", "Side view"):
+        page.get_by_role("button", name=name).click()
     faces, cuts = {}, {}
     for symbol in "maulk":
         seek(page, middle(motion, symbol) / 100)
@@ -94,8 +97,9 @@ def test_each_phone_shows_its_own_shape(visit):
 def test_the_head_can_be_cut_open_and_turned(visit):
     page = visit(speak("a"))
     views = []
-    for name in ("Cut-away", "Face"):
-        page.get_by_role("button", name=name).click()
+    for names in (["Side view"], ["Cut-away", "Face"]):
+        for name in names:
+            page.get_by_role("button", name=name).click()
         views.append(picture(page))
     page.mouse.move(380, 250)
     page.mouse.down()
@@ -103,6 +107,19 @@ def test_the_head_can_be_cut_open_and_turned(visit):
     page.mouse.up()
     assert changed_pixels(*views) > 20_000
     assert changed_pixels(views[1], picture(page)) > 5_000
+
+
+def test_the_page_draws_the_side_view_that_python_does(visit, hello):
+    page = visit(hello)
+    for seconds in (0.5, 1.5, 4.2):
+        seek(page, seconds)
+        frame = hello.frame_at(seconds)
+        controls = side_view.controls(hello.frames([frame]), Tract.shipped())
+        for name in ("tongue", "roof", "floor"):
+            text = page.locator(f"[data-layer={name}]").get_attribute("points")
+            drawn = np.array(text.split(), float).view(complex)
+            assert np.abs(drawn - side_view.curve(name, controls[name])[0]).max() < 0.6
+        assert page.locator("#side text").last.text_content() == hello.by_phone(str)[frame]
 
 
 def test_a_file_name_stays_text(visit, hello, tmp_path):

@@ -17,7 +17,7 @@ _WIDTH, _HEIGHT = 1280, 720
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     with av.open(file, "w", format="mp4") as container:
         rate = Fraction(motion.rate).limit_denominator(1001)
-        video = container.add_stream("h264", rate, {"preset": "superfast", "crf": "20"})
+        video = container.add_stream("h264", rate, {"preset": "ultrafast", "crf": "23"})
         video.width, video.height, video.pix_fmt = _WIDTH, _HEIGHT, "yuv420p"
         # Say which colour matrix the frames are converted with: players assume another for 720p.
         video.codec_context.colorspace = 6

@@ -1,12 +1,16 @@
 """Paint the side view with Matplotlib, for the formats that are pictures."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import BinaryIO
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.patches import Polygon
+from matplotlib.patches import PathPatch, Polygon
+from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D
 
 from dorsum.formats import Settings
 from dorsum.motion import Motion
@@ -40,20 +44,21 @@ class Painter:
                 facecolor=fill or "none", edgecolor=stroke or "none", linewidth=thickness * scale
             )
             self._layers[name] = axes.add_patch(layer)
-        centred = {"color": side_view.INK, "ha": "center", "va": "center", "parse_math": False}
-        for text, place in side_view.labels(self._tract).items():
-            axes.text(place.real, place.imag, text, centred, size=side_view.LABEL_MM * scale)
-        place = side_view.PHONE_PLACE
-        self._phone = axes.text(
-            place.real, place.imag, "", centred, size=side_view.PHONE_MM * scale
-        )
+        labels = side_view.labels(self._tract).items()
+        outlines = [*(_outline(text, at, side_view.LABEL_MM) for text, at in labels), _outline("")]
+        self._words = [PathPatch(path, color=side_view.INK, linewidth=0) for path in outlines]
+        for word in self._words:
+            axes.add_artist(word)
 
     def frames(self) -> Iterator[np.ndarray]:
         """Yield every frame as rows by columns by RGBA. Each overwrites the one before."""
+        renderer = self._canvas.get_renderer()  # type: ignore[no-untyped-call]
         for start in range(0, len(self._motion), _FRAMES_AT_ONCE):
             for _ in self._show(start, start + _FRAMES_AT_ONCE):
-                self._canvas.draw()  # type: ignore[no-untyped-call]
-                yield np.asarray(self._canvas.buffer_rgba())  # type: ignore[no-untyped-call]
+                # Drawing the artists alone skips the layout of a figure, which takes far longer.
+                for artist in (self._figure.patch, *self._layers.values(), *self._words):
+                    artist.draw(renderer)
+                yield np.asarray(renderer.buffer_rgba())
 
     def save(self, file: BinaryIO, format: str, seconds: float | None) -> None:
         """Write the moment at `seconds`, or else the middle one."""
@@ -71,5 +76,17 @@ class Painter:
                 layer.set_xy(np.c_[points.real, points.imag])  # type: ignore[attr-defined]
                 if mark := side_view.STYLES[name].mark:
                     layer.set_alpha(float(self._marks[mark][start + row].clip(0, 1)))
-            self._phone.set_text(self._phones[start + row])
+            self._words[-1].set_path(_outline(self._phones[start + row]))
             yield
+
+
+@lru_cache(maxsize=256)
+def _outline(
+    text: str, at: complex = side_view.PHONE_PLACE, size: float = side_view.PHONE_MM
+) -> Path:
+    """Return text as shapes centred on a point, which draw faster than type and need no font."""
+    if not text:
+        return Path(np.zeros((0, 2)))
+    path = TextPath((0, 0), text, size)
+    middle = path.get_extents().intervalx.mean()
+    return path.transformed(Affine2D().translate(at.real - middle, at.imag - 0.3 * size))

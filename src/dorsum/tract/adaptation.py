@@ -33,7 +33,7 @@ class Adaptation:
     Attributes:
         incisor: Where the model's origin lies among the speaker's contours.
         anchors, pushes: The refinement: a Gaussian bump of displacement about each anchor.
-        tongue: The rest of the refinement: a shift for each point of the mean tongue.
+        tongue: The rest of the refinement: the tongue, sharpened on the speaker's frames.
     """
 
     top: complex
@@ -44,14 +44,14 @@ class Adaptation:
     pharynx_rotation: float = 0
     anchors: Points = field(default_factory=lambda: np.zeros(0, complex))
     pushes: Points = field(default_factory=lambda: np.zeros(0, complex))
-    tongue: Points | float = 0.0
+    tongue: Linear | None = None
 
     def apply(self, model: TractModel) -> TractModel:
         """Return the model in the speaker's shape."""
-        warped = model.warped(self)
-        mean, components = warped.parts["tongue"]
-        tongue = Linear(mean + self.tongue, components)
-        return replace(warped, parts={**warped.parts, "tongue": tongue})
+        # Bumps made for the walls would only dent the tongue, which has its own refinement.
+        plain = model.warped(replace(self, pushes=0 * self.pushes))
+        parts = {**model.warped(self).parts, "tongue": self.tongue or plain.parts["tongue"]}
+        return replace(plain, parts=parts)
 
     def __call__(self, points: Points) -> Points:
         """Return the model's points in the speaker's shape, with the incisor still at 0."""
@@ -74,7 +74,8 @@ def estimate(
 
     Args:
         rigid: Only place the model, by shifting and turning it.
-        refine: Add a smooth change onto the speaker's own palate and pharynx wall.
+        refine: Add a smooth change onto the speaker's own palate and pharynx wall and, given
+            20 frames or more, onto their tongue.
     """
     from scipy.optimize import least_squares
 
@@ -152,17 +153,16 @@ def _slopes(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
 
 
 def _refined(change: Adaptation, model: TractModel, contours: Contours) -> Adaptation:
-    """Add the bumps that carry the model's walls onto the speaker's, then mend the mean tongue."""
+    """Add the bumps that carry the model's walls onto the speaker's, then sharpen the tongue."""
     walls = [wall - change.incisor for wall in _walls(contours, need_pharynx=True)]
     change = _onto(change, _model_walls(model), walls)
     if len(contours) < _FRAMES_TO_REFINE_TONGUE:
         return change
     sample = _sample(contours, 400).moved(1, -change.incisor)
-    first = fit_in_place(model.warped(change), sample)
+    first = fit_in_place(change.apply(model), sample)
     turn, shift = first.model.jaw_movement(first.weights["jaw"])
     own, tongues = first.model.parts["tongue"], (sample["tongue"] - shift) / turn
-    mended = sharpen(own, tongues, np.ones(tongues.shape), mean_only=True)
-    return replace(change, tongue=mended.mean - own.mean)
+    return replace(change, tongue=sharpen(own, tongues, np.ones(tongues.shape)))
 
 
 def _onto(change: Adaptation, lines: Sequence[Points], targets: Sequence[Points]) -> Adaptation:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from dorsum.arrays import Bools, Floats, Points
+from dorsum.arrays import Bools, Floats, Ints, Points
 from dorsum.errors import DorsumError
 from dorsum.tract import consonants, curves
 from dorsum.tract.contours import Contours
@@ -14,14 +14,15 @@ from dorsum.tract.model import GROUPS, ON_JAW, Linear, TractModel
 
 METHODS = ("optimisation", "projection")
 
-_ROUNDS = 6
 _FRAMES_AT_ONCE = 256
 # What a weight of one standard deviation costs, against a point that is 1 mm off.
-_PRIOR = 0.03
+_PRIOR = 0.1
+# The first rounds keep to likely shapes, while the matches are still poor.
+_PRIORS_BY_ROUND = (6.0, 2.0, 0.5, *[_PRIOR] * 4)
 # Distances below this count by their square, and those above by their size.
 _NOISE_MM = 0.3
 # A little resistance to sliding along the curve keeps each step in range of its matches.
-_SLIDING = 0.02
+_SLIDING = 0.04
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,34 +112,47 @@ def project(part: Linear, lines: Points, prior: float = _PRIOR) -> Floats:
 def optimise(tongue: Linear, traced: Points, care: Floats, touching: Bools | None = None) -> Floats:
     """Return the weights whose curve passes nearest the traced points, once it is clipped.
 
-    Each round matches every point to the model's curve, then solves for the weights. Where the
-    tongue was `touching` the palate, a curve that passes beyond it has no error: it is clipped.
+    Each round matches the two lines afresh, then solves for the weights.
     """
     touching = np.zeros(traced.shape, bool) if touching is None else touching
     weights = _first_guess(tongue, traced)
     basis = tongue.components.T.astype(np.complex64)
     real, imaginary = basis.real.copy(), basis.imag.copy()
-    damping = _PRIOR * np.eye(basis.shape[1]) + _SLIDING * (real.T @ real + imaginary.T @ imaginary)
+    damping = _SLIDING * (real.T @ real + imaginary.T @ imaginary)
     for start in range(0, len(traced), _FRAMES_AT_ONCE):
         rows = slice(start, start + _FRAMES_AT_ONCE)
         points = traced[rows].astype(np.complex64)
-        for _ in range(_ROUNDS):
+        for prior in _PRIORS_BY_ROUND:
             curve = tongue(weights[rows]).astype(np.complex64)
-            segment, share, foot = curves.nearest(points, curve)
-            miss = points - foot
+            vertex, miss, trust = misses(curve, points, care[rows], touching[rows])
             size = np.abs(miss)
             across = miss / (size + 1e-9)
-            clipped = touching[rows] & (miss.imag < 0)
-            trust = (care[rows] * ~clipped / np.maximum(size, _NOISE_MM)).astype(np.float32)
-
-            vertex = segment + (share > 0.5)
             x, y = real[vertex], imaginary[vertex]
             slopes = x * across.real[..., None] + y * across.imag[..., None]
             weighted = (slopes * trust[..., None]).transpose(0, 2, 1)
-            normal = weighted @ slopes + damping
-            pull = weighted @ size[..., None] - _PRIOR * weights[rows, :, None]
+            normal = weighted @ slopes + damping + prior * np.eye(len(damping))
+            pull = weighted @ size[..., None] - prior * weights[rows, :, None]
             weights[rows] += 1.5 * np.linalg.solve(normal, pull)[..., 0]
     return weights
+
+
+def misses(
+    fitted: Points, traced: Points, care: Floats, touching: Bools
+) -> tuple[Ints, Points, Floats]:
+    """Match two tongues both ways. Return each match's fitted point, its error and its weight.
+
+    Where the tongue was `touching` the palate, a line that passes beyond has no error: it is
+    clipped. Nor has any stretch beyond the ends of the tracing.
+    """
+    onto, back = curves.nearest(traced, fitted), curves.nearest(fitted, traced)
+    rows, beside = np.arange(len(traced))[:, None], back.segment + (back.share > 0.5)
+    own = np.broadcast_to(np.arange(fitted.shape[1]), fitted.shape)
+    vertex = np.hstack([onto.segment + (onto.share > 0.5), own])
+    miss = np.hstack([traced - onto.foot, back.foot - fitted])
+    within = (own > onto.segment[:, :1]) & (own <= onto.segment[:, -1:])
+    weight = np.hstack([care, care[rows, beside] * within])
+    clipped = np.hstack([touching, touching[rows, beside]]) & (miss.imag < 0)
+    return vertex, miss, (weight * ~clipped / np.maximum(np.abs(miss), _NOISE_MM)).astype("f4")
 
 
 def apex_of(tongue: Points) -> int:

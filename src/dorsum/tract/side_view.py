@@ -18,8 +18,8 @@ PHONE_PLACE, PHONE_MM, LABEL_MM = 16 - 74j, 20.0, 3.4
 
 _CORNERS = line("-116,-98 44,56")
 _LABELS = {
-    "nasal cavity": -54 + 35.5j, "hard palate": -29 + 16.8j, "velum": -53 + 15j,
-    "tongue": -47 - 26j, "jaw": -6.5 - 35j, "epiglottis": -30 - 73j, "vocal folds": -29 - 82j,
+    "nasal cavity": -54 + 35.5j, "hard palate": -29 + 16.8j, "velum": -55 + 14.6j,
+    "tongue": -47 - 26j, "jaw": -8 - 35j, "epiglottis": -30 - 73j, "vocal folds": -29 - 82j,
 }  # fmt: skip
 _LEADERS = line("-39.5,-73 -66,-60"), line("-39.5,-82 -65,-79.5")
 
@@ -104,19 +104,19 @@ def controls(motion: Motion, tract: Tract) -> dict[str, Points]:
     neck = _NECK + (_NECK * (turn - 1) + shift) * smoothstep(-52, -28, _NECK.real) * 0.8
     anchor = (-19 - 38j) * turn + shift
     # The tongue's base lies hidden under the floor of the mouth.
-    base = _join(anchor + np.array([3, -4 - 8j]), line("-45,-55 -63,-63"))
+    base = _join(anchor + np.array([2 + 5j, 4 - 2j, -4 - 8j]), line("-45,-55 -63,-63"))
     nose = line("-30,21 -8,21.5 6,22.3")
 
     layers = {
         "head": _HEAD,
         "floor": np.c_[lines["lower_lip"], chin, neck, gum],
-        "tongue": np.c_[tongue, base],
+        "tongue": np.c_[tongue[:, : APEX + 3], tongue[:, [APEX + 4, APEX + 7]], base],
         "epiglottis": lines["epiglottis"],
         "mandible": mandible,
         "hyoid": -55 - 57j + 2.6 * _OVAL.real + 3.6j * _OVAL.imag,
         "lower teeth": lines["lower_teeth"],
         "roof": _join(
-            lines["upper_lip"], line("-0.5,9"), lines["palate"][:, :0:-1], lines["velum"], nose
+            lines["upper_lip"], line("-0.5,9 -3,5"), lines["palate"][:, :0:-1], lines["velum"], nose
         ),
         "maxilla": _MAXILLA,
         "upper teeth": lines["upper_teeth"],
@@ -125,8 +125,8 @@ def controls(motion: Motion, tract: Tract) -> dict[str, Points]:
     layers |= {f"turbinate {n + 1}": points for n, points in enumerate(_TURBINATES)}
     layers |= {f"vertebra {n}": _BLOCK - 100 + (4 - 16 * n) * 1j for n in range(6)}
     layers |= {f"leader {n}": points for n, points in enumerate(_LEADERS)}
-    for n, end in enumerate(tongue[:, [6, 12, DORSUM + 1, BODY + 1]].T[..., None]):
-        layers[f"muscle {n}"] = anchor + (end - anchor) * np.array([0.22, 0.55 + 0.05j, 0.88])
+    for n, end in enumerate(tongue[:, [6, 12, DORSUM, BODY]].T[..., None]):
+        layers[f"muscle {n}"] = anchor - 3 + (end - anchor + 3) * np.array([0.3, 0.6 + 0.06j, 0.88])
     for way, path in (("oral", _oral_air(motion, lines)), ("nasal", _join(_THROAT_AIR, _NOSE_AIR))):
         heading = np.exp(1j * np.angle(path[:, -1:] - path[:, -2:-1]))
         layers |= {f"{way} air": path, f"{way} arrow": path[:, -1:] + _ARROW * heading}
