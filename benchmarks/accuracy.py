@@ -11,7 +11,12 @@ from pathlib import Path
 import numpy as np
 
 import dorsum
-from benchmarks.articulation import aligned_test_speech, count_facts
+from benchmarks.articulation import (
+    PUBLISHED_FORMANTS,
+    aligned_test_speech,
+    count_facts,
+    vowel_formants,
+)
 from dorsum.motion import POINTS
 from recipes.data import read_index
 
@@ -58,9 +63,13 @@ def main() -> None:
     for point, offset in mean_offsets(options.shared, options.model).items():
         print(f"  {point:18}{offset:7.1f}")
     print("\nspeech/english, test speakers")
-    speech = aligned_test_speech(options.shared / "data/speech/english", options.model)
+    speech = list(aligned_test_speech(options.shared / "data/speech/english", options.model))
     for fact, (share, count) in count_facts(speech).items():
         print(f"  {fact:48}{share:7.1%} of {count}")
+    for symbol, (first, second) in vowel_formants(speech).items():
+        print(
+            f"  /{symbol}/ F1 {first:.0f} Hz, F2 {second:.0f} Hz, for {PUBLISHED_FORMANTS[symbol]}"
+        )
 
 
 if __name__ == "__main__":

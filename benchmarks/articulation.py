@@ -1,41 +1,53 @@
 """Facts of articulation, counted over aligned speech."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
 import dorsum
 from dorsum import Motion, Phone
-from dorsum.anatomy import palate_height
-from dorsum.audio import Recording
+from dorsum.errors import DorsumError
 from dorsum.motion import CLOSED_MM
 from dorsum.phonetics import ipa
-from recipes.data import read_index, try_align
+from dorsum.phonetics.alignment import align_words
+from dorsum.tract import Tract, curves, measure
+from dorsum.tract.contours import roof_of
+from recipes.data import read_index
 
-Utterance = tuple[Motion, Sequence[Phone]]
+Words = Sequence[Sequence[Phone]]
+Utterance = tuple[Motion, Words]
+
+PUBLISHED_FORMANTS = {"i": (342, 2322), "ɑ": (768, 1333), "u": (378, 997)}
+"""F1 and F2 of American men, in Hz (Hillenbrand, Getty, Clark and Wheeler, 1995)."""
+
+# The stretch of the roof, in x, that each group of stops must touch.
+_CONTACTS = {"k ɡ": (-80, -30), "t d n": (-18, -3)}
 
 
 def aligned_test_speech(folder: Path, model: Path | None = None) -> Iterator[Utterance]:
     """Yield each test utterance's motion, from audio alone, with its aligned phones."""
     for row in read_index(folder, "test"):
         path = folder / row["file"]
-        if phones := try_align(Recording.of(path).samples(), row["text"]):
-            yield dorsum.animate(path, model=model), phones
+        with suppress(DorsumError):  # a word outside the dictionary
+            words = align_words(path, row["text"])
+            yield dorsum.animate(path, model=model), words
 
 
 def count_facts(utterances: Iterable[Utterance]) -> dict[str, tuple[float, int]]:
     """Return, for each fact, the share of phones in which it holds and how many there were."""
     outcomes: dict[str, list[bool]] = {}
-    for motion, phones in utterances:
-        for fact, holds in _facts(motion, phones):
+    for motion, words in utterances:
+        for fact, holds in chain(_facts(motion, words), _contacts(motion, words)):
             outcomes.setdefault(fact, []).append(holds)
     return {fact: (float(np.mean(own)), len(own)) for fact, own in sorted(outcomes.items())}
 
 
-def _facts(motion: Motion, phones: Sequence[Phone]) -> Iterator[tuple[str, bool]]:
+def _facts(motion: Motion, words: Words) -> Iterator[tuple[str, bool]]:
     framings = [motion, motion.resample(30), motion.resample(24)]
-    for symbol, start, end in phones:
+    for symbol, start, end in chain(*words):
         middle = round((start + end) / 2 * motion.rate)
         if symbol in ("p", "b", "m"):
             for framed in framings:
@@ -47,11 +59,37 @@ def _facts(motion: Motion, phones: Sequence[Phone]) -> Iterator[tuple[str, bool]
             yield "velum open in nasals", motion["velum"][middle] > 0.5
         elif symbol in ("p", "b", "t", "d", "k", "ɡ"):
             yield "velum closed in oral stops", motion["velum"][middle] < 0.5
-        for symbols, point in (("t d n", "tongue_tip"), ("k ɡ", "tongue_dorsum")):
+
+
+def _contacts(motion: Motion, words: Words) -> Iterator[tuple[str, bool]]:
+    lines = Tract.shipped().shapes(motion)
+    tongue = lines["tongue"]
+    room = curves.room_below(roof_of(lines), tongue)
+    yield "tongue crosses the palate in an utterance", room.min() < -0.05
+    for (symbol, start, end), *_ in words:
+        for symbols, (back, front) in _CONTACTS.items():
             if symbol in symbols.split():
-                room = palate_height(motion[f"{point}_x"]) - motion[f"{point}_y"]
-                touches = _around(motion, room, start, end).min() <= CLOSED_MM
-                yield f"{point} touches the palate on /{symbols}/", touches
+                there = room.min(
+                    axis=1, where=(back < tongue.real) & (tongue.real < front), initial=9
+                )
+                yield (
+                    f"tongue touches in word-initial /{symbols}/",
+                    _around(motion, there, start, end).min() <= CLOSED_MM,
+                )
+    for symbol, start, end in chain(*words):
+        if ipa.has(symbol, "vowel"):
+            yield "tongue is free in mid-vowel", room[round((start + end) * 50)].min() > CLOSED_MM
+
+
+def vowel_formants(utterances: Iterable[Utterance]) -> dict[str, np.ndarray]:
+    """Return the median F1 and F2 of the posed tract, amid vowels of 80 ms or more."""
+    found = {symbol: [] for symbol in PUBLISHED_FORMANTS}
+    for motion, words in utterances:
+        formants = measure(motion).formants
+        for symbol, start, end in chain(*words):
+            if symbol in found and end - start >= 0.08:
+                found[symbol].append(formants[round((start + end) * 50), :2])
+    return {symbol: np.nanmedian(own, axis=0) for symbol, own in found.items()}
 
 
 def _around(motion: Motion, values: np.ndarray, start: float, end: float) -> np.ndarray:

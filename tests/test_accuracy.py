@@ -3,7 +3,12 @@
 import pytest
 
 from benchmarks.accuracy import mean_offsets, score
-from benchmarks.articulation import aligned_test_speech, count_facts
+from benchmarks.articulation import (
+    PUBLISHED_FORMANTS,
+    aligned_test_speech,
+    count_facts,
+    vowel_formants,
+)
 
 
 def test_english_sensors_move_as_measured(shared):
@@ -22,8 +27,29 @@ def test_other_speakers_move_as_measured(shared, name, channel, least):
     assert score(shared, name)[channel][0] >= least
 
 
-def test_lips_and_velum_follow_the_phones(shared):
-    facts = count_facts(aligned_test_speech(shared / "data/speech/english"))
+@pytest.fixture(scope="module")
+def speech(shared):
+    return list(aligned_test_speech(shared / "data/speech/english"))
+
+
+@pytest.fixture(scope="module")
+def facts(speech):
+    return count_facts(speech)
+
+
+def test_the_tongue_touches_the_palate_in_stops_and_not_in_vowels(facts):
+    assert facts["tongue crosses the palate in an utterance"][0] == 0
+    assert facts["tongue touches in word-initial /k ɡ/"][0] >= 0.9
+    assert facts["tongue touches in word-initial /t d n/"][0] >= 0.9
+    assert facts["tongue is free in mid-vowel"][0] >= 0.95
+
+
+def test_the_posed_tract_resonates_as_real_vowels_do(speech):
+    for symbol, formants in vowel_formants(speech).items():
+        assert tuple(formants) == pytest.approx(PUBLISHED_FORMANTS[symbol], rel=0.2)
+
+
+def test_lips_and_velum_follow_the_phones(facts):
     for rate in (100, 30, 24):
         assert facts[f"lips close on /p b m/ at {rate} fps"][0] >= 0.95
     assert facts["lips closed in unrounded vowels"][0] <= 0.02

@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="holds speech/, background/ and mri/")
     parser.add_argument("-o", "--output", type=Path, default=SHIPPED, help="the model's folder")
     parser.add_argument("--work", type=Path, default=Path("build/network"), help="for caches")
-    parser.add_argument("--steps", type=int, default=6000)
+    parser.add_argument("--steps", type=int, default=8000)
     options = parser.parse_args()
 
     clips, description = label(

@@ -23,6 +23,8 @@ _TEACHER_SHARE = np.array([0.8 if name == "velum" else 0.3 for name in CHANNELS]
 _GAIN = 1.15
 # Contacts are made upwards. Forward movement is slower, and quick changes in it are noise.
 _HORIZONTAL = [name.endswith("_x") for name in CHANNELS]
+# Rounding closes the lips more than MRI's midline shows. Chosen on the lip videos' training split.
+_GAP, _WIDTH, _GAP_PER_WIDTH = CHANNELS.index("lip_gap"), CHANNELS.index("lip_width"), 0.2
 _PAUSE_FRAMES = 50
 
 
@@ -44,6 +46,7 @@ def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Descr
             channels += _TEACHER_SHARE * (taught[clip] - channels)
             phones += 0.7 * (named[clip] - phones)
         channels = centre + _GAIN * (channels - centre)
+        channels[:, _GAP] += _GAP_PER_WIDTH * (channels[:, _WIDTH] - REST["lip_width"])
         labelled.append(_with_pauses(clip.samples, channels, phones, symbols.index(SILENCE)))
     return labelled, Description(CHANNELS, symbols)
 

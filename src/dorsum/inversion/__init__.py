@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from dorsum.anatomy import stop_at_contact
-from dorsum.arrays import Floats, Ints
+from dorsum.arrays import Floats, Ints, smooth
 from dorsum.audio import Recording, Source
 from dorsum.errors import DorsumError
 from dorsum.inversion import refinement
@@ -44,8 +44,10 @@ def animate(
     symbols = network.description.phones
 
     channels, chances, best = _listen(network, recording, threads)
-    activity = refinement.speaking(chances[:, 0])
-    channels = refinement.complete_contacts(channels, chances[:, 1:])
+    activity = refinement.speaking(chances.speech)
+    channels = refinement.open_vowels(channels, chances.vowel)
+    channels = refinement.settle_velum(channels, chances.nasal, chances.oral_stop)
+    channels = refinement.complete_contacts(channels, chances.contacts)
     channels = refinement.rest_in_pauses(channels, activity)
     phones = refinement.timed_phones(np.where(activity > 0, best, symbols.index(SILENCE)), symbols)
     return Motion(stop_at_contact(channels), phones=phones, recording=recording)
@@ -53,7 +55,7 @@ def animate(
 
 def _listen(
     network: Model, recording: Recording, threads: int
-) -> tuple[dict[str, Floats], Floats, Ints]:
+) -> tuple[dict[str, Floats], refinement.Chances, Ints]:
     """Return the raw channels, the chance of each class of phones, and the likeliest phone."""
     names = network.description.channels
     classes = refinement.phone_classes(network.description.phones)
@@ -61,6 +63,8 @@ def _listen(
     for frames in run_windowed(network.hear, recording.blocks(), threads=threads):
         channels, phones = np.hsplit(frames, [len(names)])
         kept.append(np.vstack([channels.T, (phones @ classes).T]))
-        best.append(phones.argmax(axis=1))
+        best.append(smooth(phones, 5).argmax(axis=1))
     rows = np.hstack(kept)
-    return dict(zip(names, rows, strict=False)), rows[len(names) :].T, np.concatenate(best)
+    speech, vowel, nasal, oral_stop = rows[len(names) :][:4]
+    chances = refinement.Chances(speech, vowel, nasal, oral_stop, rows[len(names) + 4 :])
+    return dict(zip(names, rows, strict=False)), chances, np.concatenate(best)

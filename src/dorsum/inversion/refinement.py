@@ -5,6 +5,7 @@ phone head says where a contact belongs, and these passes complete it.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from dorsum.anatomy import REST, palate_height
 from dorsum.arrays import Floats, Ints, runs, smooth, smoothstep
-from dorsum.motion import FRAME_RATE
+from dorsum.motion import FRAME_RATE, TONGUE_POINTS
 from dorsum.phonetics import ipa
 from dorsum.phonetics.phone import SILENCE, Phone
 
@@ -42,7 +43,7 @@ def _below_palate(point: str) -> Callable[[Channels], Floats]:
 
 _LIPS = {"lip_gap": -1.0, "lower_lip_y": 0.5, "upper_lip_y": -0.1}
 CONTACTS = (
-    Contact(_of("bilabial stop"), 0.25, lambda c: c["lip_gap"] + 0.5, _LIPS),
+    Contact(_of("bilabial stop"), 0.08, lambda c: c["lip_gap"] + 0.5, _LIPS),
     Contact(_of("labiodental"), 0.5, lambda c: c["lip_gap"] - 2.0, _LIPS),
     Contact(_of("alveolar stop"), 0.6, _below_palate("tongue_tip"), {"tongue_tip_y": 1.0}),
     Contact(
@@ -51,24 +52,59 @@ CONTACTS = (
         _below_palate("tongue_dorsum"),
         {"tongue_dorsum_y": 1.0, "tongue_body_y": 0.4},
     ),
-    Contact(_of("nasal"), 0.35, lambda c: 0.9 - c["velum"], {"velum": 1.0}),
-    Contact(_of("stop", unless="nasal"), 0.4, lambda c: c["velum"], {"velum": -1.0}),
 )
 
 
+_OPENINGS = (
+    (itemgetter("lip_gap"), _LIPS, 1.5),
+    *((_below_palate(point), {f"{point}_y": 1.0}, 2.0) for point in TONGUE_POINTS),
+)
+
+
+class Chances(NamedTuple):
+    """How likely each frame is to be in a class of phones. `contacts` has a row for each."""
+
+    speech: Floats
+    vowel: Floats
+    nasal: Floats
+    oral_stop: Floats
+    contacts: Floats
+
+
 def phone_classes(symbols: Sequence[str]) -> Floats:
-    """Return the matrix that sums phone probabilities into speech, then each of `CONTACTS`."""
-    rows = [[s != SILENCE, *(contact.phones(s) for contact in CONTACTS)] for s in symbols]
-    return np.array(rows, np.float32)
+    """Return the matrix that sums phone probabilities into the rows of `Chances`."""
+    classes = [
+        lambda phone: phone != SILENCE,
+        _of("vowel"),
+        _of("nasal"),
+        _of("stop", unless="nasal"),
+    ]
+    classes += [contact.phones for contact in CONTACTS]
+    return np.array([[holds(symbol) for holds in classes] for symbol in symbols], np.float32)
+
+
+def open_vowels(channels: Channels, vowel: Floats) -> dict[str, Floats]:
+    """Leave the air a way out wherever a `vowel` is likely."""
+    result = dict(channels)
+    sure = smoothstep(0.2, 0.7, smooth(vowel, 3))
+    for distance, closing, least in _OPENINGS:
+        lacking = sure * np.maximum(least - distance(result), 0)
+        for name, effect in closing.items():
+            result[name] = result[name] - effect * lacking
+    return result
+
+
+def settle_velum(channels: Channels, nasal: Floats, oral_stop: Floats) -> dict[str, Floats]:
+    """Lower the velum for a likely nasal, and raise it for a likely oral stop."""
+    sure = np.minimum(2 * (nasal + oral_stop), 1)
+    wanted = smoothstep(-0.1, 0.6, nasal - oral_stop)
+    return {**channels, "velum": smooth(channels["velum"] + sure * (wanted - channels["velum"]), 7)}
 
 
 def complete_contacts(channels: Channels, chances: Floats) -> dict[str, Floats]:
-    """Nudge each likely constriction shut, at the moment when it comes closest.
-
-    `chances` holds frames by the probability of each of `CONTACTS`.
-    """
+    """Nudge each likely constriction shut, at the moment when it comes closest."""
     result = dict(channels)
-    for contact, chance in zip(CONTACTS, chances.T, strict=True):
+    for contact, chance in zip(CONTACTS, chances, strict=True):
         distance = contact.distance(result)
         likely = smooth(chance, 5) > contact.certainty
         moments = _lowest_in_runs(distance, likely)

@@ -21,10 +21,10 @@ _LABIAL_MM = 2.5
 # Soft walls keep even a closed tract from resonating below this.
 _WALL_HZ = 190.0
 _LARYNX_LENGTHS, _LARYNX_AREAS = np.array([18.0, 10.0]), np.array([110.0, 220.0])
-# Area = alpha * width ** 1.5, in cm, where alpha changes from the throat to the teeth.
-_ALPHA_PLACES, _ALPHAS = [0, 0.35, 0.5, 0.85, 1], [2.0, 2.0, 1.7, 1.9, 2.3]
+# Area = alpha * width ** 1.5, in cm. The front of the mouth is the broadest for its height.
+_ALPHA_PLACES, _ALPHAS = [0, 0.35, 0.5, 0.85, 1], [1.3, 1.4, 1.2, 2.6, 3.4]
 # Where along the roof each place of articulation ends, from the velum (0) to the incisors (1).
-_PLACES = {"uvular": 0.17, "velar": 0.5, "palatal": 0.72, "postalveolar": 0.85, "alveolar": 0.985}
+_PLACES = {"uvular": 0.17, "velar": 0.5, "palatal": 0.72, "postalveolar": 0.86, "alveolar": 0.985}
 
 
 @dataclass(frozen=True, eq=False)

@@ -132,6 +132,8 @@ def read_contours(
 
 def prepare(tracings: Sequence[Tracing], pixel_size: float, rate: float = 0) -> Contours:
     """Return raw frames as `Contours`. A `rate` in Hz says that they follow one another."""
+    if not 0 < pixel_size < np.inf:
+        raise DorsumError(f"a pixel size of {pixel_size:g} mm is impossible")
     whole, skipped = _complete(tracings)
     lines = {name: _stack(whole, name) * pixel_size for name in POINT_COUNTS}
     lines = {name: line for name, line in lines.items() if not np.isnan(line).all()}
@@ -184,7 +186,7 @@ def _stack(tracings: Sequence[Tracing], name: str) -> Points:
 
 def _check_size(tongue: Points, pixel_size: float) -> None:
     span = np.median(np.maximum(np.ptp(tongue.real, axis=1), np.ptp(tongue.imag, axis=1)))
-    if not (pixel_size > 0 and _TONGUE_SPAN_MM[0] <= span <= _TONGUE_SPAN_MM[1]):
+    if not _TONGUE_SPAN_MM[0] <= span <= _TONGUE_SPAN_MM[1]:
         raise DorsumError(
             f"a pixel size of {pixel_size:g} mm makes the tongue {span:.0f} mm across, where a real"
             " one is about 70. Give the right one with --pixel-size"

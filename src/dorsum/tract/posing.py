@@ -11,6 +11,7 @@ from dorsum.motion import TONGUE_POINTS, Motion
 from dorsum.tract import curves, mouth, sketch
 from dorsum.tract.adaptation import estimate
 from dorsum.tract.contours import Contours, prepare
+from dorsum.tract.fitting import apex_of
 from dorsum.tract.model import Linear, TractModel, push_epiglottis
 from dorsum.tract.readers import Tracing
 
@@ -19,11 +20,8 @@ DORSUM, BODY, TIP, APEX, FLOOR = 17, 23, 29, 33, 45
 
 _POINTS = np.arange(FLOOR + 1)
 _SENSORS = [TIP, BODY, DORSUM]
-_APEX_MM = 7.0
-# In MRI the tongue's root merges with the epiglottis and its underside with the gum: free them.
-_TRIM = 6 * smoothstep(8, -1, _POINTS) - 6 * smoothstep(APEX, APEX + 6, _POINTS)
 # The tongue may also bend smoothly in ways that the model never saw: by how much, and how far.
-_FREEDOM_MM, _FREEDOM_REACH_MM = 4.0, 24.0
+_FREEDOM_MM, _FREEDOM_REACH_MM = 6.0, 24.0
 
 
 class Tract:
@@ -41,7 +39,7 @@ class Tract:
         mean, components = _as_flesh(model.parts["tongue"])
         self._gains = _gains(mean, components)
         turn, shift = mouth.jaw(mouth.held(NEUTRAL))
-        self._mean = (mean - shift) / turn + _TRIM
+        self._mean = (mean - shift) / turn
 
     @staticmethod
     @cache
@@ -111,16 +109,16 @@ def our_mouth() -> Contours:
 
 
 def _as_flesh(tongue: Linear) -> Linear:
-    """Return the model at points laid out about our sensors."""
-    neutral = mouth.held(NEUTRAL)
-    sensors = np.column_stack([mouth.point(neutral, name) for name in TONGUE_POINTS[::-1]])
-    segment, share, _ = curves.nearest(sensors, tongue.mean)
-    along = curves.lengths(tongue.mean)
-    dorsum, body, tip = np.interp((segment + share)[0], np.arange(len(along)), along)
-    marks = [0, dorsum, body, tip, tip + _APEX_MM, max(along[-1], tip + 2 * _APEX_MM)]
+    """Return the model's components at points of flesh, about our mouth's neutral tongue."""
+    drawn = spline(sketch.NEUTRAL_TONGUE, 8)
+    own = curves.lengths(drawn)
+    marks = own[8 * np.array(sketch.NEUTRAL_LANDMARKS)]
     wanted = np.interp(_POINTS, [0, DORSUM, BODY, TIP, APEX, FLOOR], marks)
-    rows = [np.interp(wanted, along, row) for row in (tongue.mean, *tongue.components)]
-    return Linear(rows[0], np.array(rows[1:]))
+    # The two tongues correspond at their ends and at their apexes.
+    theirs = curves.lengths(tongue.mean)
+    there = np.interp(wanted, marks[[0, -2, -1]], theirs[[0, apex_of(tongue.mean), -1]])
+    components = [np.interp(there, theirs, component) for component in tongue.components]
+    return Linear(np.interp(wanted, own, drawn), np.array(components))
 
 
 def _gains(mean: Points, components: Points) -> Points:

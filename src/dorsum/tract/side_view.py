@@ -104,13 +104,13 @@ def controls(motion: Motion, tract: Tract) -> dict[str, Points]:
     neck = _NECK + (_NECK * (turn - 1) + shift) * smoothstep(-52, -28, _NECK.real) * 0.8
     anchor = (-19 - 38j) * turn + shift
     # The tongue's base lies hidden under the floor of the mouth.
-    base = _join(anchor + np.array([2 + 5j, 4 - 2j, -4 - 8j]), line("-45,-55 -63,-63"))
+    base = _join(anchor + np.array([2 + 5j, 4 - 2j, -4 - 8j]), line("-45,-55 -61,-58"))
     nose = line("-30,21 -8,21.5 6,22.3")
 
     layers = {
         "head": _HEAD,
         "floor": np.c_[lines["lower_lip"], chin, neck, gum],
-        "tongue": np.c_[tongue[:, : APEX + 3], tongue[:, [APEX + 4, APEX + 7]], base],
+        "tongue": np.c_[tongue[:, 3 : APEX + 3 : 2], tongue[:, [APEX + 4, APEX + 7]], base],
         "epiglottis": lines["epiglottis"],
         "mandible": mandible,
         "hyoid": -55 - 57j + 2.6 * _OVAL.real + 3.6j * _OVAL.imag,
@@ -135,7 +135,7 @@ def controls(motion: Motion, tract: Tract) -> dict[str, Points]:
 
 def curve(name: str, points: Points) -> Points:
     """Return the smooth line through each row of a layer's control points. This is linear."""
-    steps = 1 if "arrow" in name else 2 if name == "tongue" else 5
+    steps = 1 if "arrow" in name else 5
     if STYLES[name].fill is None:
         return spline(points.T, steps).T
     return spline(np.c_[points[:, -1:], points, points[:, :2]].T, steps)[steps:-steps].T
@@ -158,7 +158,7 @@ def _oral_air(motion: Motion, lines: dict[str, Points]) -> Points:
     """Return a path up the middle of the throat, over the tongue and out between the lips."""
     root, top = (
         lines["tongue"][:, [9]],
-        lines["tongue"][:, [14, DORSUM + 1, DORSUM + 6, TIP - 2, APEX - 2]],
+        lines["tongue"][:, [13, DORSUM + 1, BODY, TIP]],
     )
     throat = (root.real + PHARYNX_X) / 2 + 1j * root.imag
     over = top.real + 0.5j * (top.imag + mouth.ceiling(top.real, motion["velum"][:, None]))

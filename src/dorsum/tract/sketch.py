@@ -35,5 +35,8 @@ LARYNX = line("-64,-76 -68,-78 -72,-79 -76,-79.5 -80,-79")
 
 # The tongue in the neutral posture, from its root to the floor of the mouth.
 NEUTRAL_TONGUE = line(
-    "-62,-50 -67,-38 -69,-25 -62,-9 -49,-1 -31,0 -14.5,-3 -8.5,-7.5 -10,-15 -13,-23 -16,-31"
+    "-62,-50 -67,-38 -69,-25 -62,-9.5 -49,-1 -31,0 -20.5,-1.4 -14.5,-3 -9,-6.6 -9.6,-10.4"
+    " -14.5,-14.5 -18.5,-22 -19,-31"
 )
+NEUTRAL_LANDMARKS = (0, 4, 5, 7, 8, 12)
+"""Which of its points are the root, the three sensors, the apex and the floor."""
