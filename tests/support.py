@@ -10,9 +10,7 @@ from dorsum.anatomy import REST, palate_height
 
 ROOT = Path(__file__).parent.parent
 HELLO = ROOT / "examples" / "hello.wav"
-HELLO_TEXT = (
-    "Hello! Watch my lips and tongue move as I speak. Look, she calls the blue moon a marvel."
-)
+HELLO_TEXT = "Hello. Watch my mouth as I speak. Look, she sees a blue balloon in the park."
 
 
 def speak(phones, seconds=0.1):

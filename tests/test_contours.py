@@ -8,6 +8,7 @@ import shapely
 
 from dorsum import DorsumError
 from dorsum.tract import build, curves, read_contours
+from dorsum.tract.fitting import fit_in_place
 from tests.support import ROOT
 from tests.tracings import speaker, write_csv
 
@@ -76,6 +77,15 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(tmp_path, frames, chan
     clean = write_csv(tmp_path / "a.csv", frames)
     (tmp_path / "b.csv").write_bytes(change(clean.read_text()).encode(encoding))
     assert (read_contours(tmp_path / "b.csv")["tongue"] == read_contours(clean)["tongue"]).all()
+
+
+def test_one_structure_may_be_spelled_in_several_ways(tmp_path, frames):
+    clean = write_csv(tmp_path / "a.csv", frames)
+    text = clean.read_text().replace("tongue", "Tongue.", 5) + "0,spine,1,1\n"
+    (tmp_path / "b.csv").write_text(text)
+    contours = read_contours(tmp_path / "b.csv")
+    assert (contours["tongue"] == read_contours(clean)["tongue"]).all()
+    assert contours.ignored == ("spine",)
 
 
 def test_imagej_matlab_and_numpy_files_give_the_same_tongues(tmp_path, frames):
@@ -185,4 +195,5 @@ def test_every_real_set_builds_a_model(shared, pattern, settings, frames):
     assert frames <= len(contours) <= frames * 1.01
     model = build(contours.take(slice(None, None, len(contours) // 300 + 1)))
     assert model.size("tongue") == min(12, frames - 1)
-    assert 55 < np.ptp(model.parts["tongue"].mean.real) < 95
+    some = contours.take(slice(1, None, len(contours) // 100 + 1))
+    assert fit_in_place(model, some.moved(1, -contours.incisor())).errors()[0].mean() < 1

@@ -37,7 +37,7 @@ def test_what_is_not_ipa_is_named(symbol):
 
 def test_alignment_covers_the_recording_and_finds_the_hiss(samples):
     phones = dorsum.align(HELLO, HELLO_TEXT)
-    assert "wɑtʃmaɪlɪps" in "".join(phone.symbol for phone in phones)
+    assert "tʃmaɪmaʊθ" in "".join(phone.symbol for phone in phones)
     assert [p.start for p in phones] == [0, *(p.end for p in phones[:-1])]
     assert phones[-1].end == len(samples) / 16000
     for symbol, start, end in phones:

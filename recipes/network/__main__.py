@@ -23,7 +23,7 @@ from recipes.network.mri import MriTeacher
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="holds speech/, background/ and mri/")
+    parser.add_argument("data", type=Path, help="holds speech, lips, background and mri")
     parser.add_argument("-o", "--output", type=Path, default=SHIPPED, help="the model's folder")
     parser.add_argument("--work", type=Path, default=Path("build/network"), help="for caches")
     parser.add_argument("--steps", type=int, default=8000)

@@ -30,21 +30,23 @@ class Clip:
 
 
 def read_speech(data: Path, cache_folder: Path) -> list[Clip]:
-    """Return the English training split and all other languages."""
+    """Return the sound of every training split. Measured lips are not read."""
     cache_folder.mkdir(parents=True, exist_ok=True)
     clips = []
-    for name in ("english", "world"):
-        for row in read_index(data / "speech" / name, "train"):
-            stem = f"{name}_{row['file'].replace('/', '_')}"
+    for folder in (data / "speech/english", data / "speech/world", data / "lips"):
+        name = folder.name
+        for row in read_index(folder, "train"):
+            file = row.get("file") or f"{row['id']}.opus"
+            stem = f"{name}_{file.replace('/', '_')}"
             sound, phones, features = (
                 cache_folder / f"{stem}.{kind}" for kind in ("sound.npy", "json", "npy")
             )
             if not sound.exists():
-                samples = Recording.of(data / "speech" / name / row["file"]).samples()
+                samples = Recording.of(folder / file).samples()
                 if not features.exists():
                     np.save(features, whisper_features(samples))
                 if not phones.exists():
-                    aligned = try_align(samples, row["text"]) if name == "english" else ()
+                    aligned = try_align(samples, row["text"]) if name != "world" else ()
                     phones.write_text(json.dumps(aligned))
                 np.save(sound, samples)
             timed = tuple(Phone(*phone) for phone in json.loads(phones.read_text()))

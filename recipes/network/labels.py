@@ -25,6 +25,8 @@ _GAIN = 1.15
 _HORIZONTAL = [name.endswith("_x") for name in CHANNELS]
 # Rounding closes the lips more than MRI's midline shows. Chosen on the lip videos' training split.
 _GAP, _WIDTH, _GAP_PER_WIDTH = CHANNELS.index("lip_gap"), CHANNELS.index("lip_width"), 0.2
+# Frequent stops that aim past the palate leave the tip higher, on average, than a real one.
+_TIP_DROP_MM = 1.5
 _PAUSE_FRAMES = 50
 
 
@@ -47,6 +49,7 @@ def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Descr
             phones += 0.7 * (named[clip] - phones)
         channels = centre + _GAIN * (channels - centre)
         channels[:, _GAP] += _GAP_PER_WIDTH * (channels[:, _WIDTH] - REST["lip_width"])
+        channels[:, CHANNELS.index("tongue_tip_y")] -= _TIP_DROP_MM
         labelled.append(_with_pauses(clip.samples, channels, phones, symbols.index(SILENCE)))
     return labelled, Description(CHANNELS, symbols)
 

@@ -28,7 +28,7 @@ NEUTRAL = {
 REST = NEUTRAL | {
     "upper_lip_y": 6.5, "lower_lip_x": 9.5, "lower_lip_y": -12.5,
     "jaw_x": -3.5, "jaw_y": -16.0,
-    "tongue_tip_x": -14.0, "tongue_tip_y": 0.0, "tongue_body_y": 3.0, "tongue_dorsum_y": 1.0,
+    "tongue_tip_x": -14.0, "tongue_tip_y": -1.5, "tongue_body_y": 3.0, "tongue_dorsum_y": 1.0,
     "lip_gap": 0.0, "velum": 1.0,
 }  # fmt: skip
 """The posture of a silent speaker, who breathes through the nose with the lips together."""

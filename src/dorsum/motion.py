@@ -1,7 +1,7 @@
 """The one value that every source makes and every destination takes."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from types import MappingProxyType
@@ -112,6 +112,10 @@ class Motion:
         return Motion(
             {name: values[chosen] for name, values in self.channels.items()}, rate=self.rate
         )
+
+    def pieces(self, frames: int = 2000) -> Iterator["Motion"]:
+        """Yield the channels a stretch at a time, for work that would fill memory all at once."""
+        return (self.frames(slice(start, start + frames)) for start in range(0, len(self), frames))
 
     def frame_at(self, seconds: float) -> int:
         """Return the index of the frame nearest a time."""

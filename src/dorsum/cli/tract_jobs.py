@@ -53,6 +53,9 @@ def _read(options: Namespace) -> Contours:
         *options.inputs, description=options.description, pixel_size=options.pixel_size
     )
     say(f"Read {len(contours)} frames of: {', '.join(contours.lines)}")
+    if contours.ignored:
+        more = " and more" * (len(contours.ignored) > 6)
+        say(f"Ignored lines called: {', '.join(contours.ignored[:6])}{more}")
     for lacking, count in Counter(lacking for _, lacking in contours.skipped).items():
         say(f"Left out {count} frames with no {lacking}")
     if strays := Counter(stray.structure for stray in contours.strays):

@@ -17,7 +17,6 @@ from dorsum.motion import Motion
 from dorsum.tract import side_view
 from dorsum.tract.posing import Tract
 
-_FRAMES_AT_ONCE = 500
 # At this resolution a point of type or of line is a pixel.
 _DPI = 72
 
@@ -53,12 +52,11 @@ class Painter:
     def frames(self) -> Iterator[np.ndarray]:
         """Yield every frame as rows by columns by RGBA. Each overwrites the one before."""
         renderer = self._canvas.get_renderer()  # type: ignore[no-untyped-call]
-        for start in range(0, len(self._motion), _FRAMES_AT_ONCE):
-            for _ in self._show(start, start + _FRAMES_AT_ONCE):
-                # Drawing the artists alone skips the layout of a figure, which takes far longer.
-                for artist in (self._figure.patch, *self._layers.values(), *self._words):
-                    artist.draw(renderer)
-                yield np.asarray(renderer.buffer_rgba())
+        for _ in self._show(0, len(self._motion)):
+            # Drawing the artists alone skips the layout of a figure, which takes far longer.
+            for artist in (self._figure.patch, *self._layers.values(), *self._words):
+                artist.draw(renderer)
+            yield np.asarray(renderer.buffer_rgba())
 
     def save(self, file: BinaryIO, format: str, seconds: float | None) -> None:
         """Write the moment at `seconds`, or else the middle one."""
@@ -67,17 +65,21 @@ class Painter:
             self._figure.savefig(file, format=format, dpi=_DPI)
 
     def _show(self, start: int, end: int) -> Iterator[None]:
-        piece = self._motion.frames(slice(start, end))
-        controls = side_view.controls(piece, self._tract)
-        lines = {name: side_view.curve(name, points) for name, points in controls.items()}
-        for row in range(len(piece)):
+        """Set the artists to each frame in turn."""
+        for frame, lines in enumerate(self._lines(self._motion.frames(slice(start, end))), start):
             for name, layer in self._layers.items():
-                points = lines[name][row % len(lines[name])]
-                layer.set_xy(np.c_[points.real, points.imag])  # type: ignore[attr-defined]
+                layer.set_xy(np.c_[lines[name].real, lines[name].imag])  # type: ignore[attr-defined]
                 if mark := side_view.STYLES[name].mark:
-                    layer.set_alpha(float(self._marks[mark][start + row].clip(0, 1)))
-            self._words[-1].set_path(_outline(self._phones[start + row]))
+                    layer.set_alpha(float(self._marks[mark][frame].clip(0, 1)))
+            self._words[-1].set_path(_outline(self._phones[frame]))
             yield
+
+    def _lines(self, motion: Motion) -> Iterator[dict[str, np.ndarray]]:
+        for piece in motion.pieces(500):
+            controls = side_view.controls(piece, self._tract)
+            lines = {name: side_view.curve(name, points) for name, points in controls.items()}
+            for row in range(len(piece)):
+                yield {name: line[row % len(line)] for name, line in lines.items()}
 
 
 @lru_cache(maxsize=256)

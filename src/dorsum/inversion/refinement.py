@@ -15,7 +15,7 @@ from dorsum.anatomy import REST, palate_height
 from dorsum.arrays import Floats, Ints, runs, smooth, smoothstep
 from dorsum.motion import FRAME_RATE, TONGUE_POINTS
 from dorsum.phonetics import ipa
-from dorsum.phonetics.phone import SILENCE, Phone
+from dorsum.phonetics.phone import Phone
 
 Channels = Mapping[str, Floats]
 
@@ -55,7 +55,7 @@ CONTACTS = (
 )
 
 
-_OPENINGS = (
+_OPENINGS: tuple[tuple[Callable[[Channels], Floats], Mapping[str, float], float], ...] = (
     (itemgetter("lip_gap"), _LIPS, 1.5),
     *((_below_palate(point), {f"{point}_y": 1.0}, 2.0) for point in TONGUE_POINTS),
 )
@@ -74,7 +74,7 @@ class Chances(NamedTuple):
 def phone_classes(symbols: Sequence[str]) -> Floats:
     """Return the matrix that sums phone probabilities into the rows of `Chances`."""
     classes = [
-        lambda phone: phone != SILENCE,
+        _of("vowel", "consonant"),
         _of("vowel"),
         _of("nasal"),
         _of("stop", unless="nasal"),

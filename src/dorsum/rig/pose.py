@@ -38,12 +38,14 @@ def rest_positions() -> Points:
 
 def pose(motion: Motion, tract: Tract) -> Pose:
     """Return the head's pose in every frame of `motion`."""
-    curve, bends = tongue.chain(motion, tract)
+    chains = (tongue.chain(piece, tract) for piece in motion.pieces())
+    curve, bends, groove_room = (np.concatenate(parts) for parts in zip(*chains, strict=True))
     turn, shift = mouth.jaw(motion)
-    weights = _lips(motion, turn, shift) | tongue.shape_weights(motion, curve)
+    weights = _lips(motion, turn, shift) | tongue.shape_weights(motion, groove_room)
+    still = np.zeros(len(motion))
     return Pose(
-        np.column_stack([np.full(len(motion), _NECK), CONDYLE * turn + shift, curve]),
-        np.column_stack([np.zeros(len(motion)), np.angle(turn), bends]),
+        np.stack([still + _NECK, CONDYLE * turn + shift, *curve.T], axis=1, dtype=np.complex64),
+        np.stack([still, np.angle(turn), *bends.T], axis=1, dtype=np.float32),
         weights | {"velum_open": motion["velum"].clip(0, 1)},
     )
 
@@ -69,4 +71,4 @@ def _lips(motion: Motion, turn: Points, shift: Points) -> dict[str, Floats]:
     }
     for (kind, plus, minus), millimetres in amounts.items():
         weights[plus], weights[minus] = millimetres / TRAVEL[kind], -millimetres / TRAVEL[kind]
-    return {name: weight.clip(0, 1) for name, weight in weights.items()}
+    return {name: weight.clip(0, 1).astype(np.float32) for name, weight in weights.items()}

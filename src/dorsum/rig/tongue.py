@@ -103,8 +103,8 @@ def _shapes(z: Floats, joint: Floats, depth: Floats) -> dict[str, Floats]:
     }
 
 
-def chain(motion: Motion, tract: Tract) -> tuple[Points, Floats]:
-    """Return frames by joints: where each joint is, and how far it has turned from rest."""
+def chain(motion: Motion, tract: Tract) -> tuple[Points, Floats, Floats]:
+    """Return where each joint is, its turn from rest, and how fully the palate allows a groove."""
     curve, rest = tract.tongue(motion, [*_JOINTS.values()]), rest_curve()
     bends = np.angle(np.gradient(curve, axis=1) / np.gradient(rest))
     # The apex can be pressed flat against the teeth, and must not spin when it is.
@@ -124,10 +124,14 @@ def chain(motion: Motion, tract: Tract) -> tuple[Points, Floats]:
         excess[:, 1:-1] = np.maximum(excess[:, 1:-1], over)
     nose = curve[:, -1] + _NOSE.real
     excess[:, -1] = (nose.imag - mouth.ceiling(nose.real, motion["velum"])).clip(min=0)
-    return curve - 1j * np.maximum(excess[:, :-1], excess[:, 1:]), bends
+    curve -= 1j * np.maximum(excess[:, :-1], excess[:, 1:])
+
+    room = mouth.ceiling(curve.real, motion["velum"][:, None]) - curve.imag - 0.5
+    groove_room = (room[:, _GROOVE > 2] / _GROOVE[_GROOVE > 2]).min(axis=1).clip(0, 1)
+    return curve.astype(np.complex64), bends.astype(np.float32), groove_room
 
 
-def shape_weights(motion: Motion, curve: Points) -> dict[str, Floats]:
+def shape_weights(motion: Motion, groove_room: Floats) -> dict[str, Floats]:
     """Return each blend shape's weight in each frame. Sensors in the midline cannot show these."""
     shares = motion.by_phone(
         lambda symbol: [
@@ -138,8 +142,5 @@ def shape_weights(motion: Motion, curve: Points) -> dict[str, Floats]:
     eased = smooth(shares, round(_EASE_SECONDS * motion.rate) | 1)
     weights = dict(zip(_SHAPES, eased.T, strict=True))
 
-    # The edges of a groove rise no further than the palate lets them.
-    room = mouth.ceiling(curve.real, motion["velum"][:, None]) - curve.imag
-    allowed = ((room[:, _GROOVE > 2] - 0.5) / _GROOVE[_GROOVE > 2]).min(axis=1)
-    weights["tongue_groove"] = np.minimum(weights["tongue_groove"], allowed.clip(0, 1))
+    weights["tongue_groove"] = np.minimum(weights["tongue_groove"], groove_room)
     return weights

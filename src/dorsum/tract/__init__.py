@@ -25,8 +25,6 @@ __all__ = [
     "read_contours",
 ]
 
-_FRAMES_AT_ONCE = 2000
-
 
 def measure(shapes: Motion | Contours | Fit, model: TractModel | None = None) -> Measures:
     """Return the constriction, area function and formants of every frame.
@@ -38,8 +36,7 @@ def measure(shapes: Motion | Contours | Fit, model: TractModel | None = None) ->
     if isinstance(shapes, Fit):
         return measure_lines(shapes.aimed | shapes.shapes)
     tract, pieces = Tract.of(model), []
-    for start in range(0, len(shapes), _FRAMES_AT_ONCE):
-        piece = shapes.frames(slice(start, start + _FRAMES_AT_ONCE))
+    for piece in shapes.pieces():
         lines = {name: tract.outward(line) for name, line in tract.shapes(piece).items()}
         pieces.append(measure_lines(lines, piece["lip_width"]))
     return Measures(

@@ -24,7 +24,7 @@ _LARYNX_LENGTHS, _LARYNX_AREAS = np.array([18.0, 10.0]), np.array([110.0, 220.0]
 # Area = alpha * width ** 1.5, in cm. The front of the mouth is the broadest for its height.
 _ALPHA_PLACES, _ALPHAS = [0, 0.35, 0.5, 0.85, 1], [1.3, 1.4, 1.2, 2.6, 3.4]
 # Where along the roof each place of articulation ends, from the velum (0) to the incisors (1).
-_PLACES = {"uvular": 0.17, "velar": 0.5, "palatal": 0.72, "postalveolar": 0.86, "alveolar": 0.985}
+_PLACES = {"uvular": 0.22, "velar": 0.5, "palatal": 0.72, "postalveolar": 0.88, "alveolar": 0.99}
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,11 +68,12 @@ def measure_lines(lines: Mapping[str, Points], lip_width: ArrayLike = 52.0) -> M
 
     The width of the airway is taken from points along its outer wall to the nearest thing inside.
     """
-    wall, along_roof = _outer_wall(lines)
+    wall, uvula = _outer_wall(lines)
     inner = [curves.nearest(wall, lines[n]).foot for n in ("tongue", "lower_teeth") if n in lines]
     nearest = np.abs(np.array(inner) - wall).argmin(axis=0)
     floor = np.take_along_axis(np.array(inner), nearest[None], axis=0)[0]
-    crossed = (along_roof > 0) & (curves.room_below(roof_of(lines), floor) < 0)
+    on_roof = wall.imag >= uvula.imag
+    crossed = on_roof & (curves.room_below(roof_of(lines), floor) < 0)
     widths = np.abs(floor - wall) * ~crossed
     steps = np.abs(np.gradient(0.65 * wall + 0.35 * floor, axis=1))
     areas = (
@@ -88,6 +89,7 @@ def measure_lines(lines: Mapping[str, Points], lip_width: ArrayLike = 52.0) -> M
     widths = np.c_[np.abs(inner[0] - wall) * ~crossed, np.where(gap < _LABIAL_MM, gap, np.inf)]
     rows, narrowest = np.arange(len(wall)), widths.argmin(axis=1)
     names = np.array(["pharyngeal", *_PLACES, "dental", "labial"])
+    along_roof = on_roof * (inner[0].real - uvula.real) / (wall.real[:, -1:] - uvula.real)
     places = np.digitize(np.c_[along_roof, 2 * larynx], [0, *_PLACES.values(), 1.5], right=True)
     position = (lengths.cumsum(axis=1) - lengths / 2)[rows, narrowest + len(_LARYNX_LENGTHS)]
     degree = widths[rows, narrowest]
@@ -117,8 +119,8 @@ def resonances(lengths: Floats, areas: Floats) -> Floats:
     return np.asarray(np.hypot(found, _WALL_HZ))
 
 
-def _outer_wall(lines: Mapping[str, Points]) -> tuple[Points, Floats]:
-    """Return points up the pharynx wall and along the roof, and how far along the roof each is."""
+def _outer_wall(lines: Mapping[str, Points]) -> tuple[Points, Points]:
+    """Return points up the pharynx wall and along the roof, and where the roof starts."""
     roof, pharynx = roof_of(lines), lines["pharynx"]
     top = roof[:, :8].imag.min(axis=1, keepdims=True)
     heights = np.linspace(lines["tongue"][:, 0].imag, top[:, 0] - 3, 8, axis=1)
@@ -127,9 +129,7 @@ def _outer_wall(lines: Mapping[str, Points]) -> tuple[Points, Floats]:
     # The air passes in front of the uvula, so the roof starts at its lowest point.
     start = np.take_along_axis(roof, roof[:, :8].imag.argmin(axis=1, keepdims=True), axis=1)
     roof = np.where(roof.real < start.real, start, roof)
-    wall = curves.resample(np.c_[throat, roof], _SECTIONS)
-    share = (wall.real - start.real) / (roof.real[:, -1:] - start.real)
-    return wall, share * (wall.imag >= top)
+    return curves.resample(np.c_[throat, roof], _SECTIONS), start
 
 
 def _lips(lines: Mapping[str, Points], front: Points) -> tuple[Floats, Floats]:

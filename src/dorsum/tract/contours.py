@@ -47,6 +47,7 @@ class Contours:
         lines: For each structure, frames by points as x + iy in mm. NaN where it was not traced.
         frames, phones: Each frame's name, and its phone or "".
         strays, skipped: The points left out, and each frame left out with what it lacked.
+        ignored: The labels of lines that are no structure of ours.
         mirror, turn, shift: How to get back to the input's axes; see `to_input`.
     """
 
@@ -59,6 +60,7 @@ class Contours:
     shift: Points
     strays: tuple[Stray, ...] = ()
     skipped: tuple[tuple[str, str], ...] = ()
+    ignored: tuple[str, ...] = ()
 
     def __len__(self) -> int:
         return len(self.frames)
@@ -152,9 +154,9 @@ def prepare(tracings: Sequence[Tracing], pixel_size: float, rate: float = 0) -> 
         lines[name][traced] = _even(name, clean)
     still = np.ones((len(whole), 1), complex)
     names, phones = (tuple(getattr(t, key) for t in whole) for key in ("frame", "phone"))
-    contours = Contours(
-        lines, names, phones, pixel_size, mirror, still, 0 * still, tuple(strays), skipped
-    )
+    ignored = sorted({label for t in tracings for label in t.lines} - POINT_COUNTS.keys())
+    left_out = tuple(strays), skipped, tuple(ignored)
+    contours = Contours(lines, names, phones, pixel_size, mirror, still, 0 * still, *left_out)
     return _steadied(contours, rate)
 
 

@@ -50,9 +50,14 @@ class Description:
         return cls(structures=structures, **stored)
 
     def cut(self, lines: Mapping[str, Points]) -> dict[str, Points]:
-        """Return one frame's structures from its named lines and landmarks."""
-        found = {name: line for label, line in lines.items() if (name := structure_of(label))}
-        return found | {name: _follow(rule, lines) for name, rule in self.structures.items()}
+        """Return one frame's structures. A line that names none keeps its label."""
+        # Of two lines with one structure's name, the longer is the outline and wins.
+        by_length = sorted(lines.items(), key=lambda item: len(item[1]))
+        found = {structure_of(label) or label: line for label, line in by_length}
+        if not self.structures:
+            return found
+        named = {name: line for name, line in found.items() if name in POINT_COUNTS}
+        return named | {name: _follow(rule, lines) for name, rule in self.structures.items()}
 
 
 def _follow(rule: str, lines: Mapping[str, Points]) -> Points:

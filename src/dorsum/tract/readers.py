@@ -12,6 +12,7 @@ from dorsum.arrays import Points
 from dorsum.errors import DorsumError
 from dorsum.spreadsheet import read_rows
 from dorsum.tract.description import Description
+from dorsum.tract.structures import words_of
 
 _LARGEST_FILE_MB = 1000
 
@@ -67,11 +68,13 @@ def _files(path: Path) -> list[Path]:
 
 def _read_table(path: Path, _: Description) -> Iterator[Tracing]:
     frames: dict[str, dict[str, list[complex]]] = defaultdict(lambda: defaultdict(list))
-    phones = {}
+    phones: dict[str, str] = {}
+    spellings: dict[str, str] = {}
     for row in read_rows(path, ("frame", "structure", "x", "y")):
         if not (row["frame"] and row["structure"]):
             raise DorsumError(f"{row.where}: the frame or the structure is empty")
-        frames[row["frame"]][row["structure"]].append(complex(row.number("x"), row.number("y")))
+        label = spellings.setdefault("".join(words_of(row["structure"])), row["structure"])
+        frames[row["frame"]][label].append(complex(row.number("x"), row.number("y")))
         if row.get("phone"):
             phones[row["frame"]] = row["phone"]
     for frame, lines in frames.items():

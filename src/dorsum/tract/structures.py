@@ -1,6 +1,8 @@
 """The structures of the vocal tract that contours can trace, and what people call them."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 POINT_COUNTS = {
     "tongue": 48, "palate": 20, "pharynx": 16, "velum": 24, "jaw": 12, "upper_lip": 16,
@@ -11,7 +13,7 @@ POINT_COUNTS = {
 # Each structure's other names, in English and French, with no spaces or punctuation.
 _OTHER_NAMES = {
     "tongue": "langue",
-    "palate": "hardpalate palais palaisdur upperincisor maxilla",
+    "palate": "hardpalate palais palaisdur maxilla",
     "pharynx": "pharynxwall pharyngealwall rearwall backwall",
     "velum": "softpalate voile",
     "jaw": "mandible mandibleincisor mandibleincisior lowerincisor mandibule",
@@ -28,11 +30,15 @@ _NAMES = {
 }
 
 
+@lru_cache(maxsize=1024)
+def words_of(label: str) -> tuple[str, ...]:
+    """Return a label's words, free of letter case, accents and punctuation."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", label) if not unicodedata.combining(c))
+    return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower()))
+
+
 def structure_of(label: str) -> str | None:
     """Return the structure that a label such as `S16_F0952_soft-palate` ends in, if any."""
-    spelled = (
-        re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower().translate(str.maketrans("éè", "ee"))
-    )
-    words = re.findall(r"[a-z]+", spelled)
+    words = [word for word in words_of(label) if not word.isdigit()]
     endings = ("".join(words[start:]) for start in range(len(words)))
     return next((_NAMES[ending] for ending in endings if ending in _NAMES), None)

@@ -15,7 +15,6 @@ from dorsum.tract.posing import Tract
 
 _DRAWINGS = 32
 _SAMPLE_FRAMES = 1200
-_FRAMES_AT_ONCE = 4000
 # Weights travel as 16-bit integers of this many steps to the millimetre, and marks to the whole.
 _STEPS = 64
 
@@ -55,11 +54,9 @@ def pack_side_view(motion: Motion, tract: Tract) -> tuple[dict[str, Any], Iterat
 
     def numbers() -> Iterator[bytes]:
         yield np.hstack(list(lines.values())).astype("<c8").tobytes()
-        for start in range(0, len(motion), _FRAMES_AT_ONCE):
-            rows = slice(start, start + _FRAMES_AT_ONCE)
-            piece = motion.frames(rows)
+        for piece, marked in zip(motion.pieces(), Motion(marks).pieces(), strict=True):
             offsets = _table(side_view.controls(piece, tract), len(piece))[:, moving] - mean[moving]
-            values = np.column_stack([offsets @ directions.T, *(m[rows] for m in marks.values())])
+            values = np.column_stack([offsets @ directions.T, marked.table()])
             yield (values * _STEPS).round().clip(-32767, 32767).astype("<i2").tobytes()
 
     return layout, numbers()
