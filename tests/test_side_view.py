@@ -64,5 +64,6 @@ def test_a_gif_loops_through_the_phones_in_time(tmp_path):
         assert (gif.n_frames, gif.info["duration"], gif.info["loop"]) == (21, 40, 0)
         gif.seek(5)
         assert not where(gif, AIR).any()
+        assert gif.convert("RGB").getpixel((515, 250)) == (255, 255, 255)
         gif.seek(15)
         assert where(gif, AIR).any()

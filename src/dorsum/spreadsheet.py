@@ -1,12 +1,16 @@
-"""Read a user's table, however they or their spreadsheet saved it."""
+"""Read a user's table, however they or their spreadsheet saved it, and write numbers fast."""
 
 import csv
 import io
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from dorsum.arrays import Floats
 from dorsum.errors import DorsumError
 
 _SEPARATORS = ",;\t|"
@@ -24,38 +28,55 @@ def read_text(path: Path) -> str:
     return str(best).removeprefix("\ufeff")
 
 
-class Row(dict[str, str]):
-    """A row's cells by their column's name in lower case, and `where` it is, for messages."""
+@dataclass(frozen=True)
+class Sheet:
+    """A table's cells by their column's name in lower case, and the line that each row is on."""
 
-    where: str
+    path: Path
+    columns: dict[str, list[str]]
+    lines: list[int]
 
-    def number(self, column: str) -> float:
-        """Return a cell's number, written with a decimal point or a decimal comma."""
-        try:
-            if math.isfinite(value := float(self[column].replace(",", ".").replace("−", "-"))):
-                return value
-        except ValueError:
-            pass
-        raise DorsumError(f"{self.where}: {column} must be a number, not {self[column]!r}")
+    def fault(self, row: int, cause: str) -> DorsumError:
+        """Return an error that points at a row."""
+        return DorsumError(f"{self.path}, line {self.lines[row]}: {cause}")
+
+    def numbers(self, column: str) -> Floats:
+        """Return a column's numbers, written with decimal points or decimal commas."""
+        values = np.array([_number(cell) for cell in self.columns[column]])
+        for row in np.flatnonzero(~np.isfinite(values)).tolist():
+            raise self.fault(row, f"{column} must be a number, not {self.columns[column][row]!r}")
+        return values
 
 
-def read_rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:
-    """Yield the rows with anything in them, under the first line that names all of `columns`."""
+def read_sheet(path: Path, columns: Sequence[str]) -> Sheet:
+    """Return the rows with anything in them, under the first line that names all of `columns`."""
     lines = io.StringIO(read_text(path), newline=None).readlines()
+    cells: list[str] = []
+    numbers = []
     try:
         start, separator, names = _header(lines, columns, path)
         reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
-        for cells in reader:
-            if not "".join(cells).strip() or _names(cells) == names:
+        for row in reader:
+            line = start + 1 + reader.line_num
+            if not "".join(row).strip() or lines[line - 1] == lines[start]:
                 continue
-            row = Row.fromkeys(names, "")
-            row = Row(row | dict(zip(names, map(str.strip, cells), strict=False)))
-            row.where = f"{path}, line {start + 1 + reader.line_num}"
-            if "".join(cells[len(names) :]).strip():
-                raise DorsumError(f"{row.where}: there are more cells than columns")
-            yield row
+            if len(row) != len(names):
+                if "".join(row[len(names) :]).strip():
+                    raise DorsumError(f"{path}, line {line}: there are more cells than columns")
+                row = (row + [""] * len(names))[: len(names)]
+            cells += row
+            numbers.append(line)
     except csv.Error as error:
         raise DorsumError(f"{path}: not a table: {error}") from error
+    by_name = {name: [*map(str.strip, cells[i :: len(names)])] for i, name in enumerate(names)}
+    return Sheet(path, by_name, numbers)
+
+
+def _number(cell: str) -> float:
+    try:
+        return float(cell.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return math.nan
 
 
 def _header(lines: list[str], columns: Sequence[str], path: Path) -> tuple[int, str, list[str]]:
@@ -72,3 +93,32 @@ def _header(lines: list[str], columns: Sequence[str], path: Path) -> tuple[int, 
 def _names(cells: Sequence[str]) -> list[str]:
     """Return column names in lower case, without a unit in brackets."""
     return [re.sub(r"[(\[].*", "", cell).strip().lower() for cell in cells]
+
+
+def csv_lines(*blocks: tuple[Floats, int]) -> bytes:
+    """Return CSV rows from blocks of columns, each with its number of decimals."""
+    text = np.hstack([_cells(values, decimals) for values, decimals in blocks])
+    text[:, -1] = ord("\n")
+    return text.tobytes().replace(b"\0", b"")
+
+
+def _cells(values: Floats, decimals: int) -> np.ndarray:
+    """Return each row as ASCII with a comma after each number, padded with zero bytes.
+
+    Spelling a digit of every number at once is several times faster than `numpy.savetxt`.
+    """
+    scaled = np.rint(values.astype(float) * 10**decimals)
+    largest = int(np.abs(scaled).max())
+    left = np.abs(scaled).astype(np.min_scalar_type(largest))
+    places = max(len(str(largest)), decimals + 1)
+    text = np.zeros((*values.shape, places + 3), np.uint8)
+    text[..., 0] = (scaled < 0) * ord("-")
+    text[..., -2 - decimals], text[..., -1] = ord("."), ord(",")
+    for place in range(places):
+        higher = left // 10
+        digit = left - 10 * higher + ord("0")
+        text[..., -2 - place - (place >= decimals)] = (
+            digit * (left > 0) if place > decimals else digit
+        )
+        left = higher
+    return text.reshape(len(values), -1)

@@ -4,11 +4,9 @@ import csv
 import io
 from typing import BinaryIO
 
-import numpy as np
-
-from dorsum.arrays import Floats
 from dorsum.formats import Settings
 from dorsum.motion import Motion
+from dorsum.spreadsheet import csv_lines
 
 FRAME_RATE = None
 
@@ -23,28 +21,4 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     time_decimals = 2 if 100 % motion.rate == 0 else 5
     for start in range(0, len(motion), _ROWS_AT_ONCE):
         rows = slice(start, start + _ROWS_AT_ONCE)
-        text = np.hstack([_cells(times[rows], time_decimals), _cells(table[rows], 3)])
-        text[:, -1] = ord("\n")
-        file.write(text.tobytes().replace(b"\0", b""))
-
-
-def _cells(values: Floats, decimals: int) -> np.ndarray:
-    """Return each row as ASCII with a comma after each number, padded with zero bytes.
-
-    Spelling a digit of every number at once is several times faster than `numpy.savetxt`.
-    """
-    scaled = np.rint(values.astype(float) * 10**decimals)
-    largest = int(np.abs(scaled).max())
-    left = np.abs(scaled).astype(np.min_scalar_type(largest))
-    places = max(len(str(largest)), decimals + 1)
-    text = np.zeros((*values.shape, places + 3), np.uint8)
-    text[..., 0] = (scaled < 0) * ord("-")
-    text[..., -2 - decimals], text[..., -1] = ord("."), ord(",")
-    for place in range(places):
-        higher = left // 10
-        digit = left - 10 * higher + ord("0")
-        text[..., -2 - place - (place >= decimals)] = (
-            digit * (left > 0) if place > decimals else digit
-        )
-        left = higher
-    return text.reshape(len(values), -1)
+        file.write(csv_lines((times[rows], time_decimals), (table[rows], 3)))

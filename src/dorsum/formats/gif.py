@@ -46,4 +46,6 @@ def _palette() -> np.ndarray:
     own = np.array([ImageColor.getrgb(code) for code in sorted(codes)])
     first, second = np.triu_indices(len(own), 1)
     blends = [own[first] + share * (own[second] - own[first]) for share in (0.5, 0.25, 0.75)]
-    return np.resize(np.vstack([own, *blends]).round().astype(np.uint8), (256, 3))
+    # Pillow matches colours roughly, and would take a near blend for a whole area's own colour.
+    distinct = [blend for blend in np.vstack(blends) if np.abs(own - blend).max(axis=1).min() > 8]
+    return np.resize(np.vstack([own, distinct]).round().astype(np.uint8), (256, 3))

@@ -78,9 +78,10 @@ def draw(
 
 
 def most_contact(fit: Fit) -> int:
-    """Return the frame whose tongue touches the most palate, among those that stay under it."""
-    room = curves.room_below(fit.contours.roof, fit.contours["tongue"])
-    return int(((room < consonants.CONTACT_MM).sum(axis=1) * (room.min(axis=1) > -0.5)).argmax())
+    """Return the frame with the largest virtual target, among those traced under the palate."""
+    tongues, roofs = fit.contours["tongue"], fit.contours.roof
+    beyond = (consonants.virtual_targets(tongues, roofs) - tongues).imag.sum(axis=1)
+    return int((beyond * (curves.room_below(roofs, tongues).min(axis=1) > -1)).argmax())
 
 
 def _show_image(axes: Axes, path: Path, pixel_size: float) -> None:

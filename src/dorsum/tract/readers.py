@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from dorsum.arrays import Points
 from dorsum.errors import DorsumError
-from dorsum.spreadsheet import read_rows
+from dorsum.spreadsheet import read_sheet
 from dorsum.tract.description import Description
 from dorsum.tract.structures import words_of
 
@@ -67,18 +68,22 @@ def _files(path: Path) -> list[Path]:
 
 
 def _read_table(path: Path, _: Description) -> Iterator[Tracing]:
-    frames: dict[str, dict[str, list[complex]]] = defaultdict(lambda: defaultdict(list))
-    phones: dict[str, str] = {}
+    sheet = read_sheet(path, ("frame", "structure", "x", "y"))
+    points = sheet.numbers("x") + 1j * sheet.numbers("y")
+    phones = sheet.columns.get("phone", [])
+    frames: dict[str, Tracing] = {}
     spellings: dict[str, str] = {}
-    for row in read_rows(path, ("frame", "structure", "x", "y")):
-        if not (row["frame"] and row["structure"]):
-            raise DorsumError(f"{row.where}: the frame or the structure is empty")
-        label = spellings.setdefault("".join(words_of(row["structure"])), row["structure"])
-        frames[row["frame"]][label].append(complex(row.number("x"), row.number("y")))
-        if row.get("phone"):
-            phones[row["frame"]] = row["phone"]
-    for frame, lines in frames.items():
-        yield Tracing(frame, {k: np.array(v) for k, v in lines.items()}, phones.get(frame, ""))
+    end = 0
+    keys = zip(sheet.columns["frame"], sheet.columns["structure"], strict=True)
+    for (frame, structure), run in groupby(keys):
+        start, end = end, end + len(list(run))
+        if not (frame and structure):
+            raise sheet.fault(start, "the frame or the structure is empty")
+        tracing = frames.setdefault(frame, Tracing(frame))
+        label = spellings.setdefault("".join(words_of(structure)), structure)
+        tracing.lines[label] = np.append(tracing.lines.get(label, []), points[start:end])
+        tracing.phone = next(filter(None, phones[start:end]), tracing.phone)
+    return iter(frames.values())
 
 
 def _read_rois(path: Path, _: Description) -> Iterator[Tracing]:

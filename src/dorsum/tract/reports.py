@@ -2,12 +2,14 @@
 
 import csv
 import io
+import operator
 import wave
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 import numpy as np
 
+from dorsum.spreadsheet import csv_lines
 from dorsum.tract.acoustics import SOUND_RATE, Measures
 from dorsum.tract.contours import Contours
 from dorsum.tract.fitting import Fit
@@ -17,10 +19,14 @@ def write_contours(file: BinaryIO, fit: Fit) -> None:
     """Write the fitted structures as a contour CSV, in the input's axes and in millimetres."""
     lines = {name: fit.contours.to_input(line) for name, line in fit.shapes.items()}
     file.write(b"frame,structure,x,y\n")
-    for index, frame in enumerate(fit.contours.frames):
-        for name, line in lines.items():
-            row = _text([[frame, name]]).rstrip().replace("%", "%%") + ",%.3f,%.3f\n"
-            file.write((row * line.shape[1] % tuple(line[index].view(float).tolist())).encode())
+    names = [f"{name},".encode() for name, line in lines.items() for _ in range(line.shape[1])]
+    table = np.hstack(list(lines.values()))
+    for frame, points in zip(fit.contours.frames, table, strict=True):
+        rows = map(
+            operator.add, names, csv_lines((points.view(float).reshape(-1, 2), 3)).splitlines(True)
+        )
+        start = _text([[frame, ""]]).rstrip().encode()
+        file.write(start + start.join(rows))
 
 
 def write_weights(file: BinaryIO, fit: Fit) -> None:

@@ -37,6 +37,7 @@ def words_of(label: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower()))
 
 
+@lru_cache(maxsize=1024)
 def structure_of(label: str) -> str | None:
     """Return the structure that a label such as `S16_F0952_soft-palate` ends in, if any."""
     words = [word for word in words_of(label) if not word.isdigit()]
