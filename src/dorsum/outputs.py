@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -12,7 +12,22 @@ from dorsum.errors import DorsumError
 Writer = Callable[[BinaryIO], object]
 
 
-def check_outputs(paths: Iterable[Path], *, inputs: Sequence[Path], overwrite: bool) -> None:
+class Inputs:
+    """Files that must never be written, under any of their names."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._files = {self._key(path) for path in paths if os.path.exists(path)}  # noqa: PTH110
+
+    def __contains__(self, path: Path) -> bool:
+        return self._key(path) in self._files
+
+    @staticmethod
+    def _key(path: Path) -> object:
+        status = path.stat()
+        return (status.st_dev, status.st_ino) if status.st_ino else identity(path)
+
+
+def check_outputs(paths: Iterable[Path], *, inputs: Inputs, overwrite: bool) -> None:
     """Refuse any path whose writing would lose something."""
     seen = set()
     for path in paths:
@@ -22,7 +37,7 @@ def check_outputs(paths: Iterable[Path], *, inputs: Sequence[Path], overwrite: b
         try:
             if not path.exists():
                 continue
-            if any(source.exists() and path.samefile(source) for source in inputs):
+            if path in inputs:
                 raise DorsumError(f"{path}: is an input, and an input is never replaced")
         except OSError as error:
             raise _unwritable(path, error) from error

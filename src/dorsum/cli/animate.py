@@ -9,7 +9,7 @@ import dorsum
 from dorsum.cli.console import complain, say
 from dorsum.errors import DorsumError
 from dorsum.formats import FORMATS, Output, Settings, write_all
-from dorsum.outputs import check_outputs, identity
+from dorsum.outputs import Inputs, check_outputs, identity
 
 _DEFAULT_FORMATS = ("html", "glb")
 _MEDIA_SUFFIXES = {
@@ -46,7 +46,7 @@ def run(options: Namespace) -> int:
     if options.fps is not None:
         check_rate(options.fps)
     jobs = _plan(options)
-    inputs = [*jobs, *([options.tract] if options.tract else [])]
+    inputs = Inputs(filter(None, [*jobs, options.tract]))
     model = dorsum.tract.TractModel.load(options.tract) if options.tract else None
     settings = Settings(options.fps, options.time, model)
     failures = 0

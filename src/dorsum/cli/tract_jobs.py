@@ -11,7 +11,7 @@ import dorsum
 from dorsum import tract
 from dorsum.cli.console import say
 from dorsum.errors import DorsumError
-from dorsum.outputs import Writer, check_outputs, write_together
+from dorsum.outputs import Inputs, Writer, check_outputs, write_together
 from dorsum.tract import Contours, TractModel, reports
 from dorsum.tract.adaptation import estimate
 from dorsum.tract.building import EMPHASIS
@@ -33,7 +33,7 @@ def run(options: Namespace) -> None:
     files = contour_files(options.inputs) if traced else options.inputs
     check_outputs(
         given("output", "strays", "weights", "figure"),
-        inputs=files + given("description", "tract", "image"),
+        inputs=Inputs(files + given("description", "tract", "image")),
         overwrite=options.overwrite,
     )
     if not traced:

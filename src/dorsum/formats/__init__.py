@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum.errors import DorsumError
-from dorsum.outputs import Writer, check_outputs, write_together
+from dorsum.outputs import Inputs, Writer, check_outputs, write_together
 
 if TYPE_CHECKING:
     from dorsum.motion import Motion
@@ -63,7 +63,7 @@ def export(
     """
     output = Output.of(path, format)
     source = motion.recording and motion.recording.source
-    inputs = [source] if isinstance(source, Path) else []
+    inputs = Inputs([source] if isinstance(source, Path) else [])
     check_outputs([output.path], inputs=inputs, overwrite=overwrite)
     write_all(motion, [output], Settings(fps, time, tract))
     return output.path
