@@ -1,6 +1,6 @@
 """The vocal-tract model's errors and speed: python -m benchmarks.tract SHARED
 
-Distances are taken by Shapely between the fitted line and the line as it was traced, both ways.
+Distances are taken by Shapely between the fitted line and the cleaned tracing, both ways.
 """
 
 import argparse
@@ -53,13 +53,12 @@ def adapted_errors(
     model: TractModel, seen: Contours, unseen: Contours, **stage: bool
 ) -> list[float]:
     """Return the errors with 6 and 8 components, without the sublingual cavity and then with."""
-    change = estimate(model, seen, **stage)
-    placed = unseen.moved(1, -change.incisor)
-    return [
-        errors(fit_in_place(change.apply(model), contours, components=count))[0]
-        for contours in (without_cavity(placed), placed)
-        for count in (6, 8)
-    ]
+    found = []
+    for adapt_on, score_on in (map(without_cavity, (seen, unseen)), (seen, unseen)):
+        change = estimate(model, adapt_on, **stage)
+        adapted, placed = change.apply(model), score_on.moved(1, -change.incisor)
+        found += [errors(fit_in_place(adapted, placed, components=count))[0] for count in (6, 8)]
+    return found
 
 
 def other_speakers(mri: Path) -> Iterator[tuple[str, list[tuple[Contours, Contours]]]]:

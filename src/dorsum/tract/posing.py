@@ -9,7 +9,7 @@ from dorsum.anatomy import LOWER_EDGE, NEUTRAL, PHARYNX_X
 from dorsum.arrays import Floats, Points, smoothstep, spline
 from dorsum.motion import TONGUE_POINTS, Motion
 from dorsum.tract import curves, mouth, sketch
-from dorsum.tract.adaptation import estimate
+from dorsum.tract.adaptation import adapt, estimate
 from dorsum.tract.contours import Contours, prepare
 from dorsum.tract.fitting import apex_of
 from dorsum.tract.model import Linear, TractModel, push_epiglottis
@@ -53,11 +53,9 @@ class Tract:
         """Return the tract of any speaker's model, or with None the shipped one."""
         if model is None:
             return Tract.shipped()
-        inward = estimate(model, our_mouth(), refine=True)
-        ours = inward.apply(model).warped(lambda points: points + inward.incisor)
         means = {name: part.mean for name, part in model.parts.items()}
         outward = estimate(TractModel.load(), prepare([Tracing("mean", means)], 1), refine=True)
-        return Tract(ours, outward)
+        return Tract(adapt(model, our_mouth()), outward)
 
     def tongue(self, motion: Motion, points: Sequence[int] | slice = slice(None)) -> Points:
         """Return frames by points on the tongue's midline: all of them, or some."""

@@ -127,7 +127,10 @@ def controls(motion: Motion, tract: Tract) -> dict[str, Points]:
     layers |= {f"leader {n}": points for n, points in enumerate(_LEADERS)}
     for n, end in enumerate(tongue[:, [6, 12, DORSUM, BODY]].T[..., None]):
         layers[f"muscle {n}"] = anchor - 3 + (end - anchor + 3) * np.array([0.3, 0.6 + 0.06j, 0.88])
-    for way, path in (("oral", _oral_air(motion, lines)), ("nasal", _join(_THROAT_AIR, _NOSE_AIR))):
+    for way, path in (
+        ("oral", _oral_air(motion, tongue)),
+        ("nasal", _join(_THROAT_AIR, _NOSE_AIR)),
+    ):
         heading = np.exp(1j * np.angle(path[:, -1:] - path[:, -2:-1]))
         layers |= {f"{way} air": path, f"{way} arrow": path[:, -1:] + _ARROW * heading}
     return {name: tract.outward(np.atleast_2d(layers[name])) for name in STYLES}
@@ -143,6 +146,7 @@ def curve(name: str, points: Points) -> Points:
 
 def marks(motion: Motion) -> dict[str, Floats]:
     """Return how strongly each frame is voiced, and sends air through the mouth and the nose."""
+    mouth.require_channels(motion)
     speaking = motion.by_phone(lambda symbol: symbol != SILENCE)
     voiced = motion.by_phone(lambda symbol: ipa.has(symbol, "voiced"))
     stopped = motion.by_phone(lambda symbol: "stop" in ipa.segments(symbol)[-1])
@@ -154,12 +158,9 @@ def marks(motion: Motion) -> dict[str, Floats]:
     return {name: smooth(mark, round(0.02 * motion.rate) | 1) for name, mark in passing.items()}
 
 
-def _oral_air(motion: Motion, lines: dict[str, Points]) -> Points:
+def _oral_air(motion: Motion, tongue: Points) -> Points:
     """Return a path up the middle of the throat, over the tongue and out between the lips."""
-    root, top = (
-        lines["tongue"][:, [9]],
-        lines["tongue"][:, [13, DORSUM + 1, BODY, TIP]],
-    )
+    root, top = tongue[:, [9]], tongue[:, [13, DORSUM + 1, BODY, TIP]]
     throat = (root.real + PHARYNX_X) / 2 + 1j * root.imag
     over = top.real + 0.5j * (top.imag + mouth.ceiling(top.real, motion["velum"][:, None]))
     lips = SEAM + np.mean(mouth.lips(motion), axis=0)[:, None]
