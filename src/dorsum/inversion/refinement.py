@@ -96,8 +96,9 @@ def open_vowels(channels: Channels, vowel: Floats) -> dict[str, Floats]:
 
 def settle_velum(channels: Channels, nasal: Floats, oral_stop: Floats) -> dict[str, Floats]:
     """Lower the velum for a likely nasal, and raise it for a likely oral stop."""
-    sure = np.minimum(2 * (nasal + oral_stop), 1)
-    wanted = smoothstep(-0.1, 0.6, nasal - oral_stop)
+    # A stop cannot be made with the velum open, so a little evidence of one is enough.
+    sure = np.minimum(2 * nasal + 8 * oral_stop, 1)
+    wanted = smoothstep(0.1, 0.7, nasal - oral_stop)
     return {**channels, "velum": smooth(channels["velum"] + sure * (wanted - channels["velum"]), 7)}
 
 
