@@ -52,9 +52,10 @@ def test_long_audio_has_no_seam_and_does_not_depend_on_threads(samples):
     once = samples[: len(samples) // (2 * HOP) * 2 * HOP]
     motion = dorsum.animate(np.tile(once, 12), 16000, threads=1)
     repeats = motion.table()[:-1].reshape(12, -1, len(CHANNELS))[1:-1]
-    departure = np.abs(repeats - np.median(repeats, axis=0))
-    assert departure.max() < 1.5  # a contact that is only just likely may fall either way
-    assert np.quantile(departure, 0.999) < 0.4
+    # Each window hears a different past, which may shift a channel a little but never jerk it.
+    departure = repeats - np.median(repeats, axis=0)
+    assert np.abs(departure).max() < 1.5
+    assert np.abs(np.diff(departure, axis=1)).max() < 0.5
     assert (dorsum.animate(np.tile(once, 12), 16000, threads=3).table() == motion.table()).all()
 
 

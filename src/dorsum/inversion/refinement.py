@@ -21,6 +21,7 @@ Channels = Mapping[str, Floats]
 
 _SHORTEST_PHONE_FRAMES = 3
 _PAUSE_REACH_FRAMES = 20
+_REACH_MM = 50.0
 _NUDGE = np.hanning(17)
 
 
@@ -43,12 +44,12 @@ def _below_palate(point: str) -> Callable[[Channels], Floats]:
 
 _LIPS = {"lip_gap": -1.0, "lower_lip_y": 0.5, "upper_lip_y": -0.1}
 CONTACTS = (
-    Contact(_of("bilabial stop"), 0.08, lambda c: c["lip_gap"] + 0.5, _LIPS),
-    Contact(_of("labiodental"), 0.5, lambda c: c["lip_gap"] - 2.0, _LIPS),
-    Contact(_of("alveolar stop"), 0.6, _below_palate("tongue_tip"), {"tongue_tip_y": 1.0}),
+    Contact(_of("bilabial stop"), 0.03, lambda c: c["lip_gap"] + 0.5, _LIPS),
+    Contact(_of("labiodental"), 0.45, lambda c: c["lip_gap"] - 2.0, _LIPS),
+    Contact(_of("alveolar stop"), 0.5, _below_palate("tongue_tip"), {"tongue_tip_y": 1.0}),
     Contact(
         _of("velar stop"),
-        0.45,
+        0.35,
         _below_palate("tongue_dorsum"),
         {"tongue_dorsum_y": 1.0, "tongue_body_y": 0.4},
     ),
@@ -107,22 +108,20 @@ def complete_contacts(channels: Channels, chances: Floats) -> dict[str, Floats]:
     result = dict(channels)
     for contact, chance in zip(CONTACTS, chances, strict=True):
         distance = contact.distance(result)
-        likely = smooth(chance, 5) > contact.certainty
-        moments = _lowest_in_runs(distance, likely)
+        evidence = smooth(chance, 5) - contact.certainty
+        starts, ends = runs(evidence > 0)
+        lowest = np.repeat(np.minimum.reduceat(distance, starts), ends - starts)
+        moments = np.flatnonzero((evidence > 0) & (distance == lowest))
+        # Faint evidence closes only a small gap, so that no slight change flips a whole contact.
+        strongest = np.repeat(np.maximum.reduceat(evidence, starts), ends - starts)
+        sizes = np.minimum(distance, _REACH_MM * strongest)[moments]
         # Overlapping nudges take the larger, so that a double consonant is not closed twice.
         nudge = np.zeros(len(distance) + len(_NUDGE), np.float32)
         for offset, share in enumerate(_NUDGE):
-            nudge[moments + offset] = np.maximum(nudge[moments + offset], share * distance[moments])
+            nudge[moments + offset] = np.maximum(nudge[moments + offset], share * sizes)
         for name, effect in contact.closing.items():
             result[name] = result[name] + effect * nudge[len(_NUDGE) // 2 :][: len(distance)]
     return result
-
-
-def _lowest_in_runs(values: Floats, chosen: np.ndarray) -> Ints:
-    """Return the frame of the lowest value in each run of chosen frames."""
-    starts, ends = runs(chosen)
-    lowest = np.repeat(np.minimum.reduceat(values, starts), ends - starts)
-    return np.flatnonzero(chosen & (values == lowest))
 
 
 def speaking(speech: Floats) -> Floats:
