@@ -12,10 +12,10 @@ from dorsum import Motion, Phone
 from dorsum.errors import DorsumError
 from dorsum.motion import CLOSED_MM
 from dorsum.phonetics import ipa
-from dorsum.phonetics.alignment import align_words
 from dorsum.tract import Tract, curves, measure
 from dorsum.tract.contours import roof_of
 from recipes.data import read_index
+from recipes.sphinx import align_words
 
 Words = Sequence[Sequence[Phone]]
 Utterance = tuple[Motion, Words]

@@ -28,5 +28,5 @@ def browser_page(width: int, height: int, scale: float = 1) -> Iterator[Page]:
 def seek(page: Page, seconds: float) -> None:
     """Scrub to a time, and wait until it is drawn."""
     page.wait_for_selector("body[data-time]")
-    page.get_by_label("Time").fill(f"{round(seconds, 2):g}")
+    page.get_by_label("Time", exact=True).fill(f"{round(seconds, 2):g}")
     page.wait_for_selector(f"body[data-time='{seconds:.2f}']")

@@ -3,23 +3,9 @@
 import csv
 from pathlib import Path
 
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE
-from dorsum.errors import DorsumError
-from dorsum.phonetics.alignment import align
-from dorsum.phonetics.phone import Phone
-
 
 def read_index(folder: Path, split: str | None = None, name: str = "index.tsv") -> list[dict]:
     """Return a data set's rows, or those of one split. A set with no splits is all training."""
     with (folder / name).open(encoding="utf-8", newline="") as file:
         rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
         return [row for row in rows if split in (None, row.get("split", "train"))]
-
-
-def try_align(samples: Floats, text: str) -> tuple[Phone, ...]:
-    """Return the timed phones, or none for a transcript with a word outside the dictionary."""
-    try:
-        return align(samples, text, rate=SAMPLE_RATE)
-    except DorsumError:
-        return ()

@@ -35,8 +35,12 @@ export class SideView {
   }
 
   draw(time, phone) {
-    const { layers, marks, rate, steps } = this.#layout;
-    const values = this.#valuesAt(time * rate);
+    this.show(this.#valuesAt(time * this.#layout.rate), phone);
+  }
+
+  /** `values` are the drawings' weights and then the marks. */
+  show(values, phone) {
+    const { layers, marks, steps } = this.#layout;
     const [mean, ...drawings] = this.#drawings;
     const points = mean.slice();
     drawings.forEach((drawing, d) => drawing.forEach((value, i) => (points[i] += values[d] * value)));

@@ -4,15 +4,12 @@ import {
   PerspectiveCamera, Scene, Vector3, WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { loadCharacter } from "./assets.js";
 import { Cutaway } from "./cutaway.js";
+import { frameAvatar, OUR_HEAD } from "./framing.js";
 
 const FIELD_OF_VIEW = 18;
-// Where each pane looks, from which side, and how many metres it shows each way from there.
-const FRAMINGS = {
-  face: { target: [0, 0.024, -0.03], from: [0, 0, 1], reach: [0.085, 0.092] },
-  cutaway: { target: [0, -0.004, -0.033], from: [-1, 0, 0], reach: [0.068, 0.064] },
-};
+const PROPERTIES = { translation: "position", rotation: "quaternion" };
 
 export class Stage {
   #scene = new Scene();
@@ -21,26 +18,33 @@ export class Stage {
   #cutaway;
   #mixer;
   #action;
+  #nodes;
 
-  /** `elements` are the panes: boxes over the canvas, each with a `data-pane` from FRAMINGS. */
-  static async open(canvas, elements, glb, onChange) {
-    return new Stage(canvas, elements, await new GLTFLoader().parseAsync(glb, ""), onChange);
+  /** `elements` are the panes: boxes over the canvas, each with a `data-pane` from framing.js. */
+  static async open(canvas, elements, glb, { avatar, decoders }, onChange) {
+    const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true, stencil: true });
+    const gltf = await loadCharacter(glb, decoders, renderer);
+    return new Stage(renderer, elements, gltf, await gltf.parser.getDependencies("node"), avatar, onChange);
   }
 
-  constructor(canvas, elements, gltf, onChange) {
-    this.#renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true, stencil: true });
-    this.#renderer.toneMapping = NeutralToneMapping;
-    this.#renderer.setScissorTest(true);
+  constructor(renderer, elements, gltf, nodes, avatar, onChange) {
+    this.#renderer = renderer;
+    this.#nodes = nodes;
+    renderer.toneMapping = NeutralToneMapping;
+    renderer.setScissorTest(true);
     gltf.scene.traverse((object) => (object.frustumCulled = false));
+    const clip = gltf.animations.at(-1);
+    const framings = avatar ? frameAvatar(gltf, clip) : OUR_HEAD;
     this.#scene.add(gltf.scene, new HemisphereLight("#ffffff", "#e0ccc0", 1.55));
-    this.#cutaway = new Cutaway(this.#scene, this.#renderer);
+    if (!avatar) this.#cutaway = new Cutaway(this.#scene, renderer);
     this.#mixer = new AnimationMixer(gltf.scene);
-    this.#action = this.#mixer.clipAction(gltf.animations[0]).setLoop(LoopOnce).play();
-    this.#panes = elements.map((element) => this.#pane(element, onChange));
+    this.#action = this.#mixer.clipAction(clip).setLoop(LoopOnce).play();
+    this.#panes = elements.filter((own) => framings[own.dataset.pane]).map((own) => this.#pane(own, framings[own.dataset.pane], onChange));
   }
 
-  get duration() {
-    return this.#action.getClip().duration;
+  dispose() {
+    this.#renderer.dispose();
+    this.#renderer.forceContextLoss();
   }
 
   resetCameras() {
@@ -48,21 +52,35 @@ export class Stage {
   }
 
   draw(time) {
-    this.#action.time = Math.min(time, this.duration);
+    this.#action.time = Math.min(time, this.#action.getClip().duration);
     this.#mixer.update(0);
+    this.#render();
+  }
+
+  /** Poses the character by hand. Each track is a node's index, a glTF path and its values. */
+  show(tracks) {
+    for (const [index, path, values] of tracks) {
+      const node = this.#nodes[index];
+      if (path !== "weights") node[PROPERTIES[path]].fromArray(values);
+      else for (const mesh of [node, ...node.children]) if (mesh.morphTargetInfluences?.length === values.length) Object.assign(mesh.morphTargetInfluences, values);
+    }
+    this.#render();
+  }
+
+  #render() {
     const frame = this.#fitCanvas();
-    for (const { element, camera, name } of this.#panes) {
+    for (const { element, camera, name, reach } of this.#panes) {
       const box = element.getBoundingClientRect();
       if (!box.width || !box.height) continue;
       const area = [box.left - frame.left, frame.bottom - box.bottom, box.width, box.height];
       this.#renderer.setViewport(...area);
       this.#renderer.setScissor(...area);
-      const [across, up] = FRAMINGS[name].reach;
+      const [across, up] = reach;
       camera.aspect = box.width / box.height;
       camera.zoom = Math.min(1, (camera.aspect * up) / across);
       camera.updateProjectionMatrix();
       for (const pane of this.#panes) pane.camera.visible = pane.camera === camera;
-      this.#cutaway.open = name === "cutaway";
+      if (this.#cutaway) this.#cutaway.open = name === "cutaway";
       this.#renderer.render(this.#scene, camera);
     }
   }
@@ -78,11 +96,10 @@ export class Stage {
     return frame;
   }
 
-  #pane(element, onChange) {
+  #pane(element, { target, from, reach }, onChange) {
     const name = element.dataset.pane;
-    const { target, from, reach } = FRAMINGS[name];
     const distance = reach[1] / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
-    const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.05, 5);
+    const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, distance / 12, distance * 12);
     camera.position.set(...from).setLength(distance).add(new Vector3(...target));
     // The lights travel with the camera, so that every side of the head is well lit.
     for (const [strength, ...position] of [[1.7, -0.5, 0.65, 1], [0.45, 1, 0.1, 0.5]]) {
@@ -93,11 +110,11 @@ export class Stage {
     this.#scene.add(camera);
 
     const controls = new OrbitControls(camera, element);
-    Object.assign(controls, { minDistance: 0.2, maxDistance: 2, zoomToCursor: true });
+    Object.assign(controls, { minDistance: distance / 3, maxDistance: distance * 6, zoomToCursor: true });
     controls.target.set(...target);
     controls.update();
     controls.saveState();
     controls.addEventListener("change", onChange);
-    return { element, camera, controls, name };
+    return { element, camera, controls, name, reach };
   }
 }

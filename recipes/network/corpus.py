@@ -7,30 +7,38 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch.nn.functional import gelu
 
 from dorsum.arrays import Floats
 from dorsum.audio import Recording
 from dorsum.inversion.features import mel_power
 from dorsum.phonetics.phone import Phone
-from recipes.data import read_index, try_align
+from dorsum.sensors import read_sensors
+from dorsum.training.optimiser import half_precision
+from dorsum.training.whisper import Whisper
+from recipes.data import read_index
+from recipes.sphinx import try_align
 
-_WHISPER_LAYERS = 3
+_WHISPER_LAYERS = 4, 6, 8
 _WHISPER_FRAMES = 2000
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """One utterance. `phones` is empty where it could not be aligned."""
+    """One utterance. `phones` is empty where it could not be aligned. Video gives a `lip_gap`."""
 
     speaker: str
     samples: Floats
     phones: tuple[Phone, ...]
-    features: Floats  # one row for every two frames
+    features: Floats  # for each layer, one row for every two frames
+    lip_gap: Floats | None = None
+
+    @property
+    def frames(self) -> int:
+        return 2 * self.features.shape[1]
 
 
 def read_speech(data: Path, cache_folder: Path) -> list[Clip]:
-    """Return the sound of every training split. Measured lips are not read."""
+    """Return the speech of every training split."""
     cache_folder.mkdir(parents=True, exist_ok=True)
     clips = []
     for folder in (data / "speech/english", data / "speech/world", data / "lips"):
@@ -50,28 +58,23 @@ def read_speech(data: Path, cache_folder: Path) -> list[Clip]:
                     phones.write_text(json.dumps(aligned))
                 np.save(sound, samples)
             timed = tuple(Phone(*phone) for phone in json.loads(phones.read_text()))
-            clips.append(Clip(row["speaker"], np.load(sound), timed, np.load(features)))
+            gap = read_sensors(folder / f"{row['id']}.csv")["lip_gap"] if name == "lips" else None
+            clips.append(Clip(row["speaker"], np.load(sound), timed, np.load(features, "r"), gap))
     return clips
 
 
 @torch.no_grad()
 def whisper_features(samples: Floats) -> Floats:
-    """Return whisper-base's third layer at 50 Hz, run on the clip's true length."""
-    encoder = _whisper()
+    """Return some layers of Whisper small, each as steps of two frames by features."""
     level = np.log10(mel_power(samples) + 1e-12)
     mel = torch.tensor((np.maximum(level - level.max(), -8) + 5) / 4)
-    pieces = []
-    for piece in mel.split(_WHISPER_FRAMES):
-        x = gelu(encoder.conv2(gelu(encoder.conv1(piece.T[None])))).transpose(1, 2)
-        x = x + encoder.embed_positions.weight[: x.shape[1]]
-        for layer in encoder.layers[:_WHISPER_LAYERS]:
-            x = layer(x, None)
-        pieces.append(x[0])
-    return torch.cat(pieces).half().numpy()
+    with half_precision(mel.device):
+        steps = torch.cat(
+            [_whisper().encode(piece[None])[0] for piece in mel.split(_WHISPER_FRAMES)]
+        )
+    return torch.stack(steps.chunk(len(_WHISPER_LAYERS), dim=1)).half().numpy()
 
 
 @cache
-def _whisper() -> torch.nn.Module:
-    from transformers import WhisperModel
-
-    return WhisperModel.from_pretrained("openai/whisper-base").encoder.eval()
+def _whisper() -> Whisper:
+    return Whisper("openai/whisper-small", _WHISPER_LAYERS)

@@ -14,7 +14,7 @@ from dorsum.phonetics.phone import SILENCE
 from dorsum.training.examples import Labelled
 from recipes.network.corpus import Clip
 from recipes.network.mri import MriTeacher
-from recipes.network.probe import Probes
+from recipes.network.probe import Correction, Probes
 from recipes.network.teacher import teach
 
 # Where phones are known, the teacher sharpens what the probe says, and knows the velum best.
@@ -28,6 +28,9 @@ _GAP, _WIDTH, _GAP_PER_WIDTH = CHANNELS.index("lip_gap"), CHANNELS.index("lip_wi
 # Frequent stops that aim past the palate leave the tip higher, on average, than a real one.
 _TIP_DROP_MM = 1.5
 _PAUSE_FRAMES = 50
+# The filmed speaker's lips are all but taken as measured. What they teach is partly lent to others.
+_FILMED_SHARE, _CORRECTION_SHARE, _FILMED_REPEATS = 0.85, 0.4, 3
+_LOWER_LIP_SHARE = 0.6
 
 
 def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Description]:
@@ -40,8 +43,7 @@ def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Descr
     spoken = [taught[clip][named[clip][:, symbols.index(SILENCE)] == 0] for clip in aligned]
     centre = np.concatenate(spoken).mean(axis=0)
 
-    labelled = []
-    for clip in clips:
+    def guess(clip: Clip) -> tuple[Floats, Floats]:
         channels, phones = probes(clip.features)
         channels[:, _HORIZONTAL] = smooth(channels[:, _HORIZONTAL], 11)
         if clip.phones:
@@ -50,12 +52,33 @@ def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Descr
         channels = centre + _GAIN * (channels - centre)
         channels[:, _GAP] += _GAP_PER_WIDTH * (channels[:, _WIDTH] - REST["lip_width"])
         channels[:, CHANNELS.index("tongue_tip_y")] -= _TIP_DROP_MM
-        labelled.append(_with_pauses(clip.samples, channels, phones, symbols.index(SILENCE)))
+        return channels, phones
+
+    silence, labelled = symbols.index(SILENCE), []
+    filmed = {c: _departure(c, *guess(c), silence) for c in clips if c.lip_gap is not None}
+    correction = Correction([clip.features for clip in filmed], [*filmed.values()])
+    for clip in clips:
+        channels, phones = guess(clip)
+        if clip in filmed:
+            wider = _FILMED_SHARE * filmed[clip]
+        else:
+            wider = correction(clip.features)
+            wider = _CORRECTION_SHARE * (wider - wider.mean())
+        channels[:, _GAP] += wider
+        channels[:, CHANNELS.index("lower_lip_y")] -= _LOWER_LIP_SHARE * wider
+        example = _with_pauses(clip.samples, channels, phones, silence)
+        labelled += [example] * (_FILMED_REPEATS if clip in filmed else 1)
     return labelled, Description(CHANNELS, symbols)
 
 
+def _departure(clip: Clip, channels: Floats, phones: Floats, silence: int) -> Floats:
+    """Return how much wider the filmed lips are than their label, in and near speech."""
+    measured = np.interp(np.arange(len(channels)), np.arange(len(clip.lip_gap)), clip.lip_gap)
+    return (measured - channels[:, _GAP].clip(min=0)) * speaking(1 - phones[:, silence])
+
+
 def _one_hot(clip: Clip, symbols: Sequence[str]) -> Floats:
-    times = np.arange(2 * len(clip.features)) / FRAME_RATE
+    times = np.arange(clip.frames) / FRAME_RATE
     current = np.searchsorted([phone.start for phone in clip.phones], times, side="right") - 1
     columns = np.array([symbols.index(phone.symbol) for phone in clip.phones])
     return np.eye(len(symbols), dtype=np.float16)[columns[current]]

@@ -9,7 +9,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from dorsum.arrays import Floats
 from dorsum.motion import FRAME_RATE
-from dorsum.phonetics import arpabet
+from dorsum.phonetics import alphabets
 from dorsum.phonetics.phone import Phone
 from recipes.data import read_index
 
@@ -61,7 +61,7 @@ def _sentences(folder: Path) -> Iterator[tuple[list[Phone], Floats]]:
     phones, takes = defaultdict(list), defaultdict(lambda: defaultdict(list))
     for row in read_index(folder, name="phones.tsv"):
         span = float(row["start"]), float(row["end"])
-        phones[row["id"]].append(Phone(arpabet.to_ipa(row["phone"]), *span))
+        phones[row["id"]].append(Phone(alphabets.read_label(row["phone"], "arpabet"), *span))
     for row in read_index(folder, "train"):
         takes[row["speaker"]][row["take"]].append(row)
     for speaker, own_takes in takes.items():

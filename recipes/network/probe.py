@@ -9,27 +9,48 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from dorsum.arrays import Floats, smooth
+from dorsum.arrays import Floats, smooth, softmax
 
-_RIDGE = 0.02
+_RIDGE, _CORRECTION_RIDGE = 0.05, 1.0
+# A linear map gains nothing from more than every third clip.
+_RIDGE_STRIDE = 3
 _CONTEXT_STEPS = 2
 
 
 class Probes:
-    """Predicts channels and phone probabilities, frame by frame."""
+    """Predicts channels as the mean of a map from each layer, and phones from the deepest."""
 
     def __init__(
         self, features: Sequence[Floats], motions: Sequence[Floats], phones: Sequence[Floats]
     ) -> None:
         steps = [motion[::2] for motion in motions]
         self._mean = np.concatenate(steps).mean(axis=0)
-        self._channels = _fit_ridge(features, [step - self._mean for step in steps])
-        self._phones = _fit_softmax(features, [one_hot[::2] for one_hot in phones])
+        some = slice(None, None, _RIDGE_STRIDE)
+        self._channels = [
+            _fit_ridge(
+                [own[layer] for own in features[some]], [s - self._mean for s in steps[some]]
+            )
+            for layer in range(len(features[0]))
+        ]
+        self._phones = _fit_softmax([own[-1] for own in features], [own[::2] for own in phones])
 
     def __call__(self, features: Floats) -> tuple[Floats, Floats]:
-        x = _with_context(features)
-        phones = torch.tensor(_double(x @ self._phones)).softmax(dim=1).numpy()
-        return smooth(_double(x @ self._channels), 7) + self._mean, phones
+        layers = [*map(_with_context, features)]
+        channels = np.mean([x @ own for x, own in zip(layers, self._channels, strict=True)], axis=0)
+        return smooth(_double(channels), 7) + self._mean, softmax(
+            _double(layers[-1] @ self._phones)
+        )
+
+
+class Correction:
+    """Predicts, from the middle layer, how far measured lips depart from the labels."""
+
+    def __init__(self, features: Sequence[Floats], departures: Sequence[Floats]) -> None:
+        steps = [own[::2, None] for own in departures]
+        self._weights = _fit_ridge([own[1] for own in features], steps, _CORRECTION_RIDGE)
+
+    def __call__(self, features: Floats) -> Floats:
+        return smooth(_double(_with_context(features[1]) @ self._weights), 7)[:, 0]
 
 
 def _with_context(features: Floats) -> Floats:
@@ -45,14 +66,16 @@ def _double(steps: Floats) -> Floats:
     return frames
 
 
-def _fit_ridge(features: Sequence[Floats], targets: Sequence[Floats]) -> Floats:
+def _fit_ridge(
+    features: Sequence[Floats], targets: Sequence[Floats], ridge: float = _RIDGE
+) -> Floats:
     gram, moments = 0.0, 0.0
     for clip, y in zip(features, targets, strict=True):
         x = _with_context(clip)
         gram += (x.T @ x).astype(float)
         moments += x.T @ y
     variances = gram.diagonal() - gram[-1] ** 2 / gram[-1, -1]
-    return np.linalg.solve(gram + _RIDGE * np.diag(variances), moments).astype(np.float32)
+    return np.linalg.solve(gram + ridge * np.diag(variances), moments).astype(np.float32)
 
 
 def _fit_softmax(features: Sequence[Floats], targets: Sequence[Floats]) -> Floats:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from dorsum.arrays import Floats, smooth
-from dorsum.coarticulation.dominance import blend
-from dorsum.coarticulation.gestures import plan
+from dorsum.coarticulation import Coarticulation
+from dorsum.coarticulation.gestures import Plan
 from dorsum.motion import CHANNELS, FRAME_RATE
 from dorsum.phonetics import ipa
 from dorsum.phonetics.phone import Phone
@@ -30,9 +30,9 @@ _CUE_EFFECTS = {
 
 def teach(clips: Sequence[Clip], mri: MriTeacher) -> list[Floats]:
     """Return frames by channels for each clip, before contact stops anything."""
-    motions = []
+    motions, table = [], Coarticulation()
     for clip in clips:
-        aimed = blend(plan(_allophones(clip.phones)), 2 * len(clip.features))
+        aimed = table.aim(Plan(_allophones(clip.phones)), clip.frames, "dominance")
         motions.append(np.stack([aimed[name] for name in CHANNELS], axis=1))
     corrections = _acoustic_corrections(clips, motions)
     _mix_in(motions, [mri(c.phones, len(m)) for c, m in zip(clips, motions, strict=True)])

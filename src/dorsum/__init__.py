@@ -10,13 +10,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from dorsum import tract
+    from dorsum.animation import align, animate
     from dorsum.coarticulation import articulate
     from dorsum.errors import DorsumError
+    from dorsum.evaluation import evaluate
     from dorsum.formats import export
-    from dorsum.inversion import animate
     from dorsum.motion import CHANNELS, Motion
-    from dorsum.phonetics.alignment import align
     from dorsum.phonetics.phone import Phone
+    from dorsum.streaming import Stream
+    from dorsum.takes import read_motion
+    from dorsum.training import train
 
 __version__ = "0.1.0"
 __all__ = [
@@ -24,11 +27,15 @@ __all__ = [
     "DorsumError",
     "Motion",
     "Phone",
+    "Stream",
     "align",
     "animate",
     "articulate",
+    "evaluate",
     "export",
+    "read_motion",
     "tract",
+    "train",
 ]
 
 # Names load on first use: starting up is most of the time that a short clip takes.
@@ -37,10 +44,14 @@ _MODULES = {
     "DorsumError": "errors",
     "Motion": "motion",
     "Phone": "phonetics.phone",
-    "align": "phonetics.alignment",
-    "animate": "inversion",
+    "Stream": "streaming",
+    "align": "animation",
+    "animate": "animation",
     "articulate": "coarticulation",
+    "evaluate": "evaluation",
     "export": "formats",
+    "read_motion": "takes",
+    "train": "training",
 }
 
 if not TYPE_CHECKING:

@@ -71,3 +71,22 @@ def stop_at_contact(aimed: Mapping[str, Floats]) -> dict[str, Floats]:
         roof = palate_height(aimed[f"{point}_x"])
         channels[f"{point}_y"] = np.minimum(aimed[f"{point}_y"], roof)
     return channels
+
+
+def derived_lips(channels: Mapping[str, Floats]) -> dict[str, Floats]:
+    """Return the lip channels that follow from others, give or take a constant."""
+    derived: dict[str, Floats] = {}
+    if {"upper_lip_y", "lower_lip_y"} <= channels.keys():
+        derived["lip_gap"] = channels["upper_lip_y"] - channels["lower_lip_y"]
+    corners = [channels[name] for name in ("left_lip_z", "right_lip_z") if name in channels]
+    middle = channels.get("upper_lip_z")
+    if len(corners) == 2:
+        derived["lip_width"] = np.abs(corners[0] - corners[1])
+    elif corners and middle is not None:
+        derived["lip_width"] = 2 * np.abs(corners[0] - np.nanmedian(middle))
+    return derived
+
+
+def closed_level(gaps: Floats) -> float:
+    """Return what a measure of the gap reads when the lips are closed, as they are now and then."""
+    return float(np.nanpercentile(gaps, 8))

@@ -14,7 +14,7 @@ Bools = NDArray[np.bool_]
 
 def smoothstep(start: float, end: float, x: ArrayLike) -> Floats:
     """Return 0 at `start`, 1 at `end` and an S-curve between them. `end` may be the smaller."""
-    t = np.clip((np.asarray(x) - start) / (end - start), 0.0, 1.0)
+    t = np.minimum(np.maximum((np.asarray(x) - start) / (end - start), 0.0), 1.0)
     return np.asarray(t * t * (3.0 - 2.0 * t))
 
 
@@ -23,10 +23,20 @@ def smooth(values: Floats, width: int) -> Floats:
     kernel = np.hanning(width + 2)[1:-1]
     kernel = (kernel / kernel.sum()).astype(values.dtype)
 
-    def along(column: Floats) -> Floats:
-        return np.convolve(np.pad(column, width // 2, mode="edge"), kernel, mode="valid")
+    half = width // 2
+    padded = np.concatenate([values[:1].repeat(half, 0), values, values[-1:].repeat(half, 0)])
+    if values.ndim == 1:
+        return np.convolve(padded, kernel, mode="valid")
+    total = kernel[0] * padded[: len(values)]
+    for shift, weight in enumerate(kernel[1:], 1):
+        total += weight * padded[shift : shift + len(values)]
+    return np.asarray(total)
 
-    return np.apply_along_axis(along, 0, values)
+
+def softmax(scores: Floats) -> Floats:
+    """Return each row of scores as probabilities."""
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
 def runs(values: NDArray[Any]) -> tuple[Ints, Ints]:

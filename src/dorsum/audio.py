@@ -1,10 +1,12 @@
 """Recordings, from a file or an array, decoded block by block."""
 
-from collections.abc import Iterable, Iterator
+import io
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from os import PathLike
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 import numpy as np
@@ -16,41 +18,70 @@ from dorsum.errors import DorsumError
 SAMPLE_RATE = 16_000
 """The rate at which every model listens."""
 
-Source = str | PathLike[str] | ArrayLike
+MOST_SECONDS = 24 * 3600
+"""The limit on the length of a recording, or of any other speech."""
 
+MEDIA_SUFFIXES = {
+    ".aac", ".aif", ".aifc", ".aiff", ".amr", ".au", ".avi", ".caf", ".flac", ".m4a", ".mka",
+    ".mkv", ".mov", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".sph", ".wav", ".webm", ".wma",
+}  # fmt: skip
+"""What counts as a recording in a folder. A file that is named may have any suffix."""
+
+_MOST_GB = 100
 _MOST_CHANNELS = 32
-_MOST_HOURS = 24
 _BLOCK_SAMPLES = 1 << 16
 _SMALLEST_GAP_SECONDS = 0.02
 # Encoders pad and trim, so a whole file can decode a little shorter than it says.
 _LENGTH_TOLERANCE_SECONDS = 0.15
 # Other containers have no stated length, only the decoder's guess from the bit rate.
 _STATE_THEIR_LENGTH = {"aiff", "caf", "flac", "matroska", "mov"}
+# A video's sound may pause. In these, a jump of the clock is a page or a frame that was lost.
+_NEVER_PAUSE = {"flac", "ogg"}
+# Large packets halve the time that a WAV file takes. A playlist may not open other files or hosts.
+_OPTIONS = {
+    "max_size": "65536",
+    "protocol_whitelist": "file",
+    "format_whitelist": ",".join(
+        sorted(av.formats_available - {"concat", "dash", "hls", "imf", "sdp"})
+    ),
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Recording:
-    """A file, or an array of samples by channels. Nothing is decoded until `blocks` is read."""
+    """A file, its bytes, or samples by channels. Nothing is decoded until `blocks` is read.
 
-    source: Path | Floats
+    Attributes:
+        watcher: Is told the seconds decoded so far, and those that the file states, or 0.
+    """
+
+    source: Path | bytes | Floats
     rate: int = SAMPLE_RATE
+    name: str = "the audio array"
+    most_seconds: float = MOST_SECONDS
+    watcher: Callable[[float, float], None] | None = None
 
     @classmethod
-    def of(cls, audio: Source, rate: int | None = None) -> "Recording":
-        """Take a path, or an array of samples (or of samples by channels) with its `rate`."""
+    def of(cls, audio: "Source", rate: int | None = None) -> "Recording":
+        """Take a path, a file's bytes, or samples (or samples by channels) with their `rate`."""
+        if isinstance(audio, Recording):
+            return audio
+        if isinstance(audio, bytes):
+            return cls(audio, name="the audio")
         if isinstance(audio, str | PathLike):
             return cls(Path(audio).absolute())
-        if rate is None or not 4_000 <= rate <= 768_000:
-            raise DorsumError("an array of samples needs its rate in Hz, such as rate=16000")
-        return cls(_as_float_columns(np.asarray(audio)), round(rate))
+        rate = check_sample_rate(rate)
+        return cls(_as_float_columns(np.asarray(audio)), rate)
 
     def __str__(self) -> str:
-        return str(self.source) if isinstance(self.source, Path) else "the audio array"
+        return str(self.source) if isinstance(self.source, Path) else self.name
 
     def blocks(self, rate: int = SAMPLE_RATE) -> Iterator[Floats]:
         """Yield the whole sound at `rate`, as float32 blocks of samples by channels."""
         source = self.source
-        frames = _decode(source) if isinstance(source, Path) else _wrap(source, self.rate)
+        frames = (
+            _wrap(source, self.rate) if isinstance(source, np.ndarray) else self._decode(source)
+        )
         empty = True
         try:
             for block in _resample(frames, rate):
@@ -68,6 +99,61 @@ class Recording:
     def samples(self) -> Floats:
         """Return the whole sound as one channel at `SAMPLE_RATE`."""
         return to_mono(np.concatenate(list(self.blocks())))
+
+    def seconds(self) -> float:
+        """Return the sound's true length, by decoding it."""
+        return sum(map(len, self.blocks())) / SAMPLE_RATE
+
+    def _decode(self, source: Path | bytes) -> Iterator[av.AudioFrame]:
+        """Yield a file's sound on the file's own clock, in time with any picture."""
+        if isinstance(source, Path) and source.exists() and not source.is_file():
+            raise DorsumError(f"{self}: not a file")
+        with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+            if fault := _size_fault(file):
+                raise DorsumError(f"{self}: {fault}")
+        given = source if isinstance(source, Path) else io.BytesIO(source)
+        with av.open(given, "r", options=_OPTIONS) as container:
+            if not container.streams.audio:
+                raise DorsumError(f"{self}: not an audio file, and has no sound track")
+            origin, stated = (container.start_time or 0) / av.time_base, _stated_seconds(container)
+            length = (container.duration or 0) / av.time_base
+            self._check_length(stated)
+            decoded = 0.0
+            for frame in container.decode(audio=0):
+                gap = 0.0 if frame.time is None else frame.time - origin - decoded
+                self._check_length(decoded + gap)
+                if gap > _SMALLEST_GAP_SECONDS:
+                    if decoded and container.format.name in _NEVER_PAUSE:
+                        raise DorsumError(
+                            f"{self}: damaged: {gap:.2f} s are lost at {decoded:.1f} s"
+                        )
+                    yield from _silence(gap, like=frame)
+                    decoded += gap
+                decoded += frame.samples / frame.sample_rate
+                if self.watcher:
+                    self.watcher(decoded, length)
+                yield frame
+            if decoded < stated - _LENGTH_TOLERANCE_SECONDS:
+                raise DorsumError(f"{self}: cut short: it holds {decoded:.1f} s of {stated:.1f} s")
+
+    def _check_length(self, seconds: float) -> None:
+        if seconds > self.most_seconds:
+            raise DorsumError(
+                f"{self}: longer than the limit of {duration_text(self.most_seconds)}"
+            )
+
+
+Source = str | PathLike[str] | bytes | ArrayLike | Recording
+
+
+def check_sample_rate(rate: float | None) -> int:
+    if rate is None or not 4_000 <= rate <= 768_000:
+        raise DorsumError("samples need their rate in Hz, from 4000 to 768000, such as rate=16000")
+    return round(rate)
+
+
+def duration_text(seconds: float) -> str:
+    return f"{seconds / 3600:g} hours" if seconds > 3600 else f"{seconds / 60:g} minutes"
 
 
 def to_mono(block: Floats) -> Floats:
@@ -107,40 +193,26 @@ def _wrap(columns: Floats, rate: int) -> Iterator[av.AudioFrame]:
         yield to_frame(columns[start : start + _BLOCK_SAMPLES], rate)
 
 
-def _decode(path: Path) -> Iterator[av.AudioFrame]:
-    """Yield a file's sound on the file's own clock, so that it stays in time with any picture."""
-    _check_size(path)
-    # Large packets halve the time that a WAV file takes.
-    with av.open(str(path), options={"max_size": "65536"}, metadata_errors="ignore") as container:
-        if not container.streams.audio:
-            raise DorsumError(f"{path}: not an audio file, and has no sound track")
-        origin = (container.start_time or 0) / av.time_base
-        decoded = 0.0
-        for frame in container.decode(audio=0):
-            gap = 0.0 if frame.time is None else frame.time - origin - decoded
-            if decoded + gap > _MOST_HOURS * 3600:
-                raise DorsumError(f"{path}: longer than the limit of {_MOST_HOURS} hours")
-            if gap > _SMALLEST_GAP_SECONDS:
-                yield from _silence(gap, like=frame)
-                decoded += gap
-            decoded += frame.samples / frame.sample_rate
-            yield frame
-        if decoded < (stated := _stated_seconds(container)) - _LENGTH_TOLERANCE_SECONDS:
-            raise DorsumError(f"{path}: cut short: it holds {decoded:.1f} s of {stated:.1f} s")
-
-
-def _check_size(path: Path) -> None:
-    """Refuse an empty file, and a truncated WAV file, which the decoder takes for a short one."""
-    if path.exists() and not path.is_file():
-        raise DorsumError(f"{path}: not a file")
-    with path.open("rb") as file:
-        header = file.read(8)
-    if not header:
-        raise DorsumError(f"{path}: the file is empty")
-    stated, size = int.from_bytes(header[4:], "little"), path.stat().st_size
+def _size_fault(file: BinaryIO) -> str | None:
+    """Name an empty or huge file, or a truncated one that would pass for a short one."""
+    header, size = file.read(8), file.seek(0, io.SEEK_END)
+    if not size:
+        return "the file is empty"
+    if size > _MOST_GB * 1e9:
+        return f"larger than the limit of {_MOST_GB} GB"
     # A program that writes to a pipe cannot know the size, and states a huge one.
-    if header.startswith(b"RIFF") and size + 64 < stated < 0x7FFF0000:
-        raise DorsumError(f"{path}: cut short: it holds {size} bytes of {stated + 8}")
+    if (
+        header.startswith(b"RIFF")
+        and size + 64 < (stated := int.from_bytes(header[4:], "little")) < 0x7FFF0000
+    ):
+        return f"cut short: it holds {size} bytes of {stated + 8}"
+    if header.startswith(b"OggS"):
+        # The last page lists the sizes of its segments, and none is longer than this.
+        file.seek(max(size - (1 << 16), 0))
+        page = file.read().rpartition(b"OggS\0")[2].ljust(22, b"\xff")
+        if len(page) < 22 + page[21] + sum(page[22 : 22 + page[21]]):
+            return "cut short: its last page is not whole"
+    return None
 
 
 def _stated_seconds(container: av.container.InputContainer) -> float:

@@ -3,3 +3,10 @@
 
 class DorsumError(Exception):
     """Something that the user can put right. The message is one line that names the cause."""
+
+
+def missing_extra(job: str, extra: str) -> DorsumError:
+    """Return the error for a `job` that needs one of the package's optional parts."""
+    return DorsumError(
+        f'{job} needs the {extra} extra. In a clone of Dorsum, run: pip install ".[{extra}]"'
+    )

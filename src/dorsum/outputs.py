@@ -9,7 +9,8 @@ from typing import BinaryIO
 
 from dorsum.errors import DorsumError
 
-Writer = Callable[[BinaryIO], object]
+Writer = Callable[[BinaryIO], object] | bytes
+"""What fills a file, or its whole content."""
 
 
 class Inputs:
@@ -62,7 +63,7 @@ def write_together(writers: Mapping[Path, Writer]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.resolve().with_name(f".dorsum-{os.urandom(6).hex()}.part")
             with drafts[path].open("xb") as file:
-                write(file)
+                file.write(write) if isinstance(write, bytes) else write(file)
         for path, draft in drafts.items():
             draft.replace(path.resolve())
     except OSError as error:

@@ -4,61 +4,103 @@ import csv
 import io
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from dorsum.arrays import Floats
 from dorsum.errors import DorsumError
+from dorsum.inputs import DATA_MB, read_text, reading
 
 _SEPARATORS = ",;\t|"
 _HEADER_LINES = 50
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-
-
-def read_text(path: Path) -> str:
-    """Return the text of a file in Unicode or Windows-1252."""
-    import charset_normalizer
-
-    best = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS).best()
-    if best is None:
-        raise DorsumError(f"{path}: not a text file")
-    return str(best).removeprefix("\ufeff")
+_LONGEST_LINE = 100_000
+_MISSING = {"", "nan", "-nan", "na", "n/a", "#n/a", "null", "none", "-"}
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A table's cells by their column's name in lower case, and the line that each row is on."""
+    """A table's cells by their column's name in lower case, and the line that each row is on.
+
+    A name that comes again gets its column's number, as in `x#12`.
+    """
 
     path: Path
     columns: dict[str, list[str]]
     lines: list[int]
+    units: dict[str, str]
 
     def fault(self, row: int, cause: str) -> DorsumError:
         """Return an error that points at a row."""
         return DorsumError(f"{self.path}, line {self.lines[row]}: {cause}")
 
-    def numbers(self, column: str) -> Floats:
-        """Return a column's numbers, written with decimal points or decimal commas."""
-        values = np.array([_number(cell) for cell in self.columns[column]])
+    def numbers(self, column: str, *, gaps: bool = False) -> Floats:
+        """Return a column's numbers, with decimal points or commas. With `gaps`, a blank is NaN."""
+        cells = self.columns[column]
+        try:
+            values = np.array(cells, float)
+        except ValueError:
+            values = np.array([_number(cell) for cell in cells])
         for row in np.flatnonzero(~np.isfinite(values)).tolist():
-            raise self.fault(row, f"{column} must be a number, not {self.columns[column][row]!r}")
+            if not (gaps and cells[row].lower() in _MISSING):
+                raise self.fault(row, f"{column} must be a number, not {cells[row]!r}")
         return values
 
 
 def read_sheet(path: Path, columns: Sequence[str]) -> Sheet:
     """Return the rows with anything in them, under the first line that names all of `columns`."""
-    lines = io.StringIO(read_text(path), newline=None).readlines()
+    lines = _lines(path)
+    for start, line in enumerate(lines[:_HEADER_LINES]):
+        for separator in _SEPARATORS:
+            names = [*map(_name, _split(line, separator))]
+            if set(columns) <= set(names):
+                if twice := [name for name in columns if names.count(name) > 1]:
+                    raise DorsumError(f"{path}: two columns are called {twice[0]}")
+                return _sheet(path, lines, start, separator)
+    raise DorsumError(f"{path}: no header names the columns {', '.join(columns)}")
+
+
+def read_numbers(path: Path) -> Sheet:
+    """Return a table of numbers under any header. With none, columns are called 1, 2 and so on."""
+    lines = _lines(path)
+    filled = [i for i, line in enumerate(lines[:_HEADER_LINES]) if line.strip(f"{_SEPARATORS} \n")]
+    for above, first in pairwise([-1, *filled]):
+        for separator in "\t;|, ":
+            cells = [cell for cell in _split(lines[first], separator) if cell.strip()]
+            count = sum(not math.isnan(_number(cell)) for cell in cells)
+            if count > 1 and 2 * count >= len(cells):
+                named = above >= 0 and sum(map(bool, _split(lines[above], separator))) >= len(cells)
+                return _sheet(path, lines, above if named else first - 1, separator, named=named)
+    raise DorsumError(f"{path}: holds no table of numbers")
+
+
+def _lines(path: Path) -> list[str]:
+    return io.StringIO(read_text(path, DATA_MB)).readlines()
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(
+        csv.reader([line[:_LONGEST_LINE].strip(" \n")], delimiter=separator, skipinitialspace=True),
+        [],
+    )
+
+
+def _sheet(
+    path: Path, lines: list[str], start: int, separator: str, *, named: bool = True
+) -> Sheet:
+    """Read the rows under the line `start`, which is a header if the columns are `named`."""
+    header = _split(lines[start if named else start + 1], separator)
+    names = [*map(_name, header)] if named else [str(n + 1) for n in range(len(header))]
     cells: list[str] = []
     numbers = []
-    try:
-        start, separator, names = _header(lines, columns, path)
-        reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
+    with reading(path, "table"):
         for row in reader:
             line = start + 1 + reader.line_num
-            if not "".join(row).strip() or lines[line - 1] == lines[start]:
+            if not "".join(row).strip() or (named and lines[line - 1] == lines[start]):
                 continue
             if len(row) != len(names):
                 if "".join(row[len(names) :]).strip():
@@ -66,10 +108,10 @@ def read_sheet(path: Path, columns: Sequence[str]) -> Sheet:
                 row = (row + [""] * len(names))[: len(names)]
             cells += row
             numbers.append(line)
-    except csv.Error as error:
-        raise DorsumError(f"{path}: not a table: {error}") from error
-    by_name = {name: [*map(str.strip, cells[i :: len(names)])] for i, name in enumerate(names)}
-    return Sheet(path, by_name, numbers)
+    keys = [f"{name}#{i + 1}" if name in names[:i] else name for i, name in enumerate(names)]
+    by_name = {key: [*map(str.strip, cells[i :: len(keys)])] for i, key in enumerate(keys)}
+    units = ("".join(re.findall(r"[(\[](.*)[)\]]", cell)).strip().lower() for cell in header)
+    return Sheet(path, by_name, numbers, dict(zip(keys, units, strict=True)))
 
 
 def _number(cell: str) -> float:
@@ -79,24 +121,25 @@ def _number(cell: str) -> float:
         return math.nan
 
 
-def _header(lines: list[str], columns: Sequence[str], path: Path) -> tuple[int, str, list[str]]:
-    for index, line in enumerate(lines[:_HEADER_LINES]):
-        for separator in _SEPARATORS:
-            names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
-            if set(columns) <= set(names):
-                if twice := [name for name in columns if names.count(name) > 1]:
-                    raise DorsumError(f"{path}: two columns are called {twice[0]}")
-                return index, separator, names
-    raise DorsumError(f"{path}: no header names the columns {', '.join(columns)}")
+def _name(cell: str) -> str:
+    """Return a column's name in lower case, without a unit in brackets."""
+    return re.sub(r"[(\[].*", "", cell).strip().lower()
 
 
-def _names(cells: Sequence[str]) -> list[str]:
-    """Return column names in lower case, without a unit in brackets."""
-    return [re.sub(r"[(\[].*", "", cell).strip().lower() for cell in cells]
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    """Return CSV in which no name can be taken for a formula by a spreadsheet."""
+
+    def defused(cell: object) -> object:
+        risky = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@"))
+        return f"'{cell}" if risky and not str(cell)[1:].replace(".", "", 1).isdigit() else cell
+
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([defused(cell) for cell in row] for row in rows)
+    return text.getvalue()
 
 
 def csv_lines(*blocks: tuple[Floats, int]) -> bytes:
-    """Return CSV rows from blocks of columns, each with its number of decimals."""
+    """Return CSV rows from blocks of columns, each with its number of decimals. NaN is a blank."""
     text = np.hstack([_cells(values, decimals) for values, decimals in blocks])
     text[:, -1] = ord("\n")
     return text.tobytes().replace(b"\0", b"")
@@ -107,7 +150,8 @@ def _cells(values: Floats, decimals: int) -> np.ndarray:
 
     Spelling a digit of every number at once is several times faster than `numpy.savetxt`.
     """
-    scaled = np.rint(values.astype(float) * 10**decimals)
+    blank = np.isnan(values)
+    scaled = np.rint(np.where(blank, 0, values).astype(float) * 10**decimals)
     largest = int(np.abs(scaled).max())
     left = np.abs(scaled).astype(np.min_scalar_type(largest))
     places = max(len(str(largest)), decimals + 1)
@@ -121,4 +165,5 @@ def _cells(values: Floats, decimals: int) -> np.ndarray:
             digit * (left > 0) if place > decimals else digit
         )
         left = higher
+    text[blank, :-1] = 0
     return text.reshape(len(values), -1)

@@ -2,14 +2,22 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 from typing import NoReturn
 
 from dorsum import __version__
-from dorsum.cli import animate, tract
 from dorsum.cli.console import complain
 from dorsum.errors import DorsumError
+
+COMMANDS = (
+    "animate", "align", "convert", "rhubarb", "serve", "stream", "train", "evaluate",
+    "coarticulation", "tract",
+)  # fmt: skip
+"""Each is a module here with `register`."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -22,18 +30,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     # Our matrices are small: numpy's own threads would only spin, and overrun --threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with suppress(ValueError):  # only the main thread takes signals
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    if arguments[:1] == ["rhubarb"]:  # it has Rhubarb's own way to fail
+        return int(import_module("dorsum.cli.rhubarb").main(arguments[1:]))
     parser = _Parser(prog="dorsum", description="Turn speech into moving lips, jaw and tongue.")
     parser.add_argument("--version", action="version", version=f"dorsum {__version__}")
     parser.set_defaults(run=lambda _: parser.print_help())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    animate.register(commands.add_parser)
-    tract.register(commands.add_parser)
+    for name in [name for name in COMMANDS if arguments[:1] == [name]] or COMMANDS:
+        import_module(f"dorsum.cli.{name}").register(commands.add_parser)
     options = parser.parse_args(arguments)
     try:
         return int(options.run(options) or 0)
     except DorsumError as error:
         complain(str(error))
-        return 1
+    except MemoryError:
+        complain("out of memory")
+    except BrokenPipeError:  # whoever read the output has gone
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         complain("interrupted")
         return 130
+    return 1

@@ -1,111 +1,141 @@
-"""`dorsum animate`: recordings in, animations out."""
+"""`dorsum animate`: recordings or words in, animations out."""
 
-import os
+import re
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
-import dorsum
-from dorsum.cli.console import complain, say
+from dorsum.cli import options as shared
 from dorsum.errors import DorsumError
-from dorsum.formats import FORMATS, Output, Settings, write_all
-from dorsum.outputs import Inputs, check_outputs, identity
+from dorsum.inputs import version_of
 
-_DEFAULT_FORMATS = ("html", "glb")
-_MEDIA_SUFFIXES = {
-    ".aac", ".aif", ".aifc", ".aiff", ".amr", ".au", ".avi", ".caf", ".flac", ".m4a", ".mka",
-    ".mkv", ".mov", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".sph", ".wav", ".webm", ".wma",
-}  # fmt: skip
+_PASSED_ON = (
+    *shared.LANGUAGE_OPTIONS, "phones", "alphabet", "speed", "coarticulation",
+    "coarticulation_model", "model", "speaker",
+)  # fmt: skip
+Line = dict[str, Any]
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
     parser = add_parser(
         "animate",
-        help="animate a recording of speech",
+        help="animate speech from its sound, its words or both",
         description="Animate speech. With no -o, write <name>.html and <name>.glb here.",
     )
-    add = parser.add_argument
-    add("audio", nargs="+", type=Path, metavar="AUDIO", help="audio or video files, or folders")
-    where = parser.add_mutually_exclusive_group().add_argument
-    where("-o", "--output", action="append", metavar="OUT", help="a file to write; repeatable")
-    where("--out-dir", type=Path, metavar="DIR", help="write DIR/<name>.<format> for each input")
-    add("--format", action="append", type=str.lower, choices=FORMATS, help="repeatable")
-    add("--fps", type=float, metavar="N", help="frames a second (default: by format)")
-    add("--model", type=Path, metavar="DIR", help="a model to use in place of the shipped one")
-    add("--tract", type=Path, metavar="MODEL", help="a vocal-tract model, likewise")
-    add("--time", type=float, metavar="S", help="the moment for a PNG or SVG (default: the middle)")
-    add("--threads", type=int, metavar="N", help="threads for a long recording (default: up to 4)")
-    add("--overwrite", action="store_true", help="replace existing outputs")
+    parser.add_argument(
+        "audio", nargs="*", type=Path, metavar="AUDIO", help="audio or video files, or folders"
+    )
+    parser.add_argument(
+        "--dialogue", type=Path, metavar="CSV", help="columns file, text and language"
+    )
+    shared.add_words(parser)
+    shared.add_outputs(parser)
+    add = parser.add_argument_group("how it moves").add_argument
+    add("--speed", type=float, metavar="N", help="of words with no audio (default: 1)")
+    methods = "blend", "dominance", "sigmoid"
+    add("--coarticulation", type=str.lower, choices=methods, help="for words (default: blend)")
+    add("--coarticulation-model", type=Path, metavar="F", help="one fitted to your own corpus")
+    add("--model", type=Path, metavar="DIR", help="a network in place of the shipped one")
+    add("--speaker", metavar="NAME", help="one of those that the network was trained on")
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> int:
-    """Animate every input. A bad one is reported, and does not stop the others."""
-    from dorsum.motion import check_rate
+    from dorsum.animation import animate
+    from dorsum.audio import MEDIA_SUFFIXES
+    from dorsum.cli import jobs
+    from dorsum.inversion.model import load_model, model_files
 
-    if options.fps is not None:
-        check_rate(options.fps)
-    jobs = _plan(options)
-    inputs = Inputs(filter(None, [*jobs, options.tract]))
-    model = dorsum.tract.TractModel.load(options.tract) if options.tract else None
-    settings = Settings(options.fps, options.time, model)
-    failures = 0
-    for audio, outputs in jobs.items():
-        try:
-            paths = [output.path for output in outputs]
-            check_outputs(paths, inputs=inputs, overwrite=options.overwrite)
-            motion = dorsum.animate(audio, model=options.model, threads=options.threads)
-            write_all(motion, outputs, settings)
-        except DorsumError as error:
-            complain(str(error))
-            failures += 1
-        else:
-            say(f"Wrote {' and '.join(map(str, paths))}")
-    return 1 if failures else 0
+    given = {name: value for name in _PASSED_ON if (value := getattr(options, name)) is not None}
+    if options.text is not None or options.text_file:
+        given["text"] = options.text_file or options.text
+    worded = given.keys() & {"text", "phones"}
+    recordings = jobs.find(options.audio, MEDIA_SUFFIXES, "audio or video files")
+    lines: dict[Path, Line] = {}
+    if options.dialogue:
+        recordings, lines = _dialogue(options.dialogue, recordings)
+    if worded and len(recordings) > 1:
+        raise DorsumError("one text cannot serve several recordings. Use .txt files, or --dialogue")
+    if options.model:
+        load_model(options.model)
+    common = model_files(options.model)
 
-
-def _plan(options: Namespace) -> dict[Path, list[Output]]:
-    """Return what to write for each recording."""
-    recordings = _find(options.audio)
-    if len(recordings) > 1 and options.out_dir is None:
-        raise DorsumError(f"{len(recordings)} recordings need a folder to go to: add --out-dir DIR")
-    if options.output:
-        if options.format and len(options.format) > 1:
-            raise DorsumError("-o takes one --format. For several, give each -o its suffix")
-        named = options.format[0] if options.format else None
-        jobs = {audio: [Output.of(path, named) for path in options.output] for audio in recordings}
-    else:
-        folder, formats = options.out_dir or Path(), options.format or _DEFAULT_FORMATS
-        jobs = {
-            audio: [Output(folder / f"{name}.{kind}", kind) for kind in dict.fromkeys(formats)]
-            for audio, name in recordings.items()
-        }
-    _refuse_clashes(jobs)
-    return jobs
-
-
-def _find(paths: Sequence[Path]) -> dict[Path, Path]:
-    """Return each recording with its output's name, which keeps its place within a folder."""
-    found = {}
-    for path in paths:
-        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name too long)
-            found[path] = Path(path.stem)
-            continue
-        inside = [
-            file
-            for file in sorted(path.rglob("*"))
-            if file.suffix.lower() in _MEDIA_SUFFIXES and file.name[0] != "." and not file.is_dir()
+    def source(name: str, stem: Path, audio: Path | None, own: Line) -> jobs.Source:
+        arguments = given | own
+        files = [
+            value
+            for value in (audio, *arguments.values())
+            if isinstance(value, Path) and not value.is_dir()
         ]
-        if not inside:
-            raise DorsumError(f"{path}: this folder holds no audio or video files")
-        found |= {file: file.relative_to(path).with_suffix("") for file in inside}
-    return found
+        return jobs.Source(name, stem, partial(animate, audio, **arguments), (*files, *common))
+
+    sources = []
+    for audio, stem in recordings.items():
+        own = lines.get(audio, {})
+        if (options.out_dir or options.library) and not worded and "text" not in own:
+            own |= _transcript(audio)
+        sources.append(source(str(audio), stem, audio, own))
+    if not sources and not worded:
+        raise DorsumError("there is nothing to animate. Give a recording, --text or --phones")
+    if not sources:
+        file = options.phones or options.text_file
+        name = file.stem if file else "-".join(re.findall(r"\w+", options.text.lower())[:4])[:40]
+        sources.append(source(str(file or "the text"), Path(name or "speech"), None, {}))
+    return jobs.run(sources, options, also_read=[*filter(None, [options.dialogue])])
 
 
-def _refuse_clashes(jobs: dict[Path, list[Output]]) -> None:
-    """Refuse two recordings that would go to one file, before either is written."""
-    writers: dict[str, Path] = {}
-    for audio, outputs in jobs.items():
-        for path, _ in outputs:
-            if (first := writers.setdefault(identity(path), audio)) != audio:
-                raise DorsumError(f"{path}: would be written twice, for {first} and {audio}")
+def _transcript(audio: Path) -> Line:
+    """Return the .txt of a recording's name, unless it is empty."""
+    path = _texts_in(audio.parent, version_of(audio.parent)).get(audio.stem.casefold())
+    return {"text": path} if path and path.stat().st_size > 3 else {}
+
+
+@cache
+def _texts_in(folder: Path, version: object) -> dict[str, Path]:
+    return {path.stem.casefold(): path for path in folder.glob("*.[tT][xX][tT]") if path.is_file()}
+
+
+def _dialogue(path: Path, found: dict[Path, Path]) -> tuple[dict[Path, Path], dict[Path, Line]]:
+    """Return the recordings that a spreadsheet lists, and each one's text and language.
+
+    A row names a file beside the spreadsheet, or one of those `found`, with or without its suffix.
+    """
+    from dorsum.spreadsheet import read_sheet
+
+    sheet = read_sheet(path, ["file"])
+    spellings: dict[str, set[Path]] = {}
+    for audio, stem in found.items():
+        for name in (
+            stem.as_posix(),
+            f"{stem.as_posix()}{audio.suffix}",
+            audio.name,
+            audio.stem,
+            audio.as_posix(),
+        ):
+            spellings.setdefault(name.casefold(), set()).add(audio)
+    recordings, lines = dict(found), dict[Path, Line]()
+    for row, cell in enumerate(sheet.columns["file"]):
+        if not (name := cell.replace("\\", "/")):
+            raise sheet.fault(row, "names no file")
+        beside = path.parent / name
+        matches = spellings.get(name.casefold()) or spellings.get(
+            beside.as_posix().casefold(), {beside}
+        )
+        exact = [
+            audio
+            for audio in matches
+            if found.get(audio) in (Path(name), Path(name).with_suffix(""))
+        ]
+        audio, *others = exact or matches
+        if others or audio in lines:
+            raise sheet.fault(row, f"{cell!r} is listed twice, or could be several recordings")
+        outside = Path(name).is_absolute() or Path(name).drive or ".." in Path(name).parts
+        recordings.setdefault(audio, Path(audio.stem) if outside else Path(name).with_suffix(""))
+        lines[audio] = {
+            key: own
+            for key in ("text", "language")
+            if (own := sheet.columns.get(key, {row: ""})[row])
+        }
+    return recordings, lines

@@ -47,6 +47,8 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
     add("--components", type=int, metavar="N", help="for the tongue (default: all)")
     add("--method", choices=("optimisation", "projection"), default="optimisation")
     add("--front", type=float, default=1.0, metavar="N", help="weight of the front cavity (1)")
+    add("--motion", action="store_true", help="write flesh points: a CSV, or a corpus's folder")
+    add("--rate", type=float, metavar="HZ", help="the contours' frames a second, for --motion")
     add("--weights", type=Path, metavar="CSV", help="write each frame's errors and weights")
     add("--figure", type=Path, metavar="PNG|SVG|PDF", help="draw adaptation, fit and target")
     add("--frame", metavar="NAME", help="the frame to draw (default: the one with most contact)")

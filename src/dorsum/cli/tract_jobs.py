@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 
 import dorsum
-from dorsum import tract
+from dorsum import formats, tract
 from dorsum.cli.console import say
 from dorsum.errors import DorsumError
+from dorsum.motion import Motion
 from dorsum.outputs import Inputs, Writer, check_outputs, write_together
-from dorsum.tract import Contours, TractModel, reports
+from dorsum.tract import Contours, TractModel, motions, reports
 from dorsum.tract.adaptation import estimate
 from dorsum.tract.building import EMPHASIS
 from dorsum.tract.model import GROUPS
@@ -31,15 +32,23 @@ def run(options: Namespace) -> None:
         path.is_dir() or path.suffix.lower() in READERS for path in options.inputs
     )
     files = contour_files(options.inputs) if traced else options.inputs
+    inputs = Inputs(files + given("description", "tract", "image"))
+    if getattr(options, "motion", False) and options.output.suffix.lower() != ".csv":
+        writers = _corpus(files, options)
+        check_outputs(writers, inputs=inputs, overwrite=options.overwrite)
+        write_together(writers)
+        say(
+            f"Wrote a corpus of {sum(path.suffix == '.csv' for path in writers)} motions in"
+            f" {options.output}"
+        )
+        return
     check_outputs(
-        given("output", "strays", "weights", "figure"),
-        inputs=Inputs(files + given("description", "tract", "image")),
-        overwrite=options.overwrite,
+        given("output", "strays", "weights", "figure"), inputs=inputs, overwrite=options.overwrite
     )
     if not traced:
         writers = _measure_speech(options)
     else:
-        contours = _read(options)
+        contours = _read(options.inputs, options)
         job = {"build": _build, "adapt": _adapt, "fit": _fit, "measure": _measure}[options.job]
         writers = job(contours, options)
         if options.strays:
@@ -48,9 +57,9 @@ def run(options: Namespace) -> None:
     say(f"Wrote {' and '.join(map(str, writers))}")
 
 
-def _read(options: Namespace) -> Contours:
+def _read(paths: list[Path], options: Namespace) -> Contours:
     contours = tract.read_contours(
-        *options.inputs, description=options.description, pixel_size=options.pixel_size
+        *paths, description=options.description, pixel_size=options.pixel_size
     )
     say(f"Read {len(contours)} frames of: {', '.join(contours.lines)}")
     if contours.ignored:
@@ -95,13 +104,48 @@ def _adapt(contours: Contours, options: Namespace) -> Writers:
     return _saving(change.apply(model), options)
 
 
-def _fit(contours: Contours, options: Namespace) -> Writers:
-    model = TractModel.load(options.tract)
+def _fitted(contours: Contours, options: Namespace, *, adapt: bool, refine: bool) -> tract.Fit:
     settings = {name: getattr(options, name) for name in ("components", "method", "front")}
-    fit = tract.fit(model, contours, adapt=options.adapt, refine=options.refine, **settings)
+    return tract.fit(
+        TractModel.load(options.tract), contours, adapt=adapt, refine=refine, **settings
+    )
+
+
+def _motion(fit: tract.Fit, options: Namespace) -> Motion:
+    return motions.to_motion(fit, options.rate or fit.contours.rate)
+
+
+def _corpus(files: list[Path], options: Namespace) -> Writers:
+    """Return a motion CSV for each file, or for each sentence that an index cuts from it."""
+    if options.strays or options.weights or options.figure:
+        raise DorsumError("--strays, --weights and --figure go with one .csv, not with a corpus")
+    writers: Writers = {}
+    columns, rows = ("id", "speaker", "split", "text"), []
+    for file in files:
+        fit = _fitted(_read([file], options), options, adapt=options.adapt, refine=options.refine)
+        for row, motion in motions.sentences(_motion(fit, options), file):
+            if (path := options.output / f"{row['id']}.csv") in writers:
+                raise DorsumError(f"{path}: would be written twice")
+            writers[path] = formats.writers(motion, ["csv"], formats.Settings())[0]
+            if motion.phones:
+                lines = (
+                    f"{start:g} {end:g} {symbol or 'sil'}\n" for symbol, start, end in motion.phones
+                )
+                writers[path.with_suffix(".lab")] = "".join(lines).encode()
+            rows.append([row[column] for column in columns])
+    index = "".join("\t".join(row) + "\n" for row in [columns, *rows])
+    return writers | {options.output / "index.tsv": index.encode()}
+
+
+def _fit(contours: Contours, options: Namespace) -> Writers:
+    fit = _fitted(contours, options, adapt=options.adapt, refine=options.refine)
     for name, errors in zip(("Tongue", "Constriction"), fit.errors(), strict=True):
         say(f"{name} error: mean {errors.mean():.2f} mm, standard deviation {errors.std():.2f} mm")
     writers: Writers = {options.output: partial(reports.write_contours, fit=fit)}
+    if options.motion:
+        (writers[options.output],) = formats.writers(
+            _motion(fit, options), ["csv"], formats.Settings()
+        )
     if options.weights:
         writers[options.weights] = partial(reports.write_weights, fit=fit)
     if options.figure:
@@ -110,7 +154,11 @@ def _fit(contours: Contours, options: Namespace) -> Writers:
         if (kind := options.figure.suffix.lower()[1:]) not in ("png", "svg", "pdf"):
             raise DorsumError(f"{options.figure}: a figure is .png, .svg or .pdf")
         frame = _frame(contours, options.frame) if options.frame else figures.most_contact(fit)
-        placed = tract.fit(model, contours, **settings) if options.adapt or options.refine else fit
+        placed = (
+            _fitted(contours, options, adapt=False, refine=False)
+            if options.adapt or options.refine
+            else fit
+        )
         image = options.image or _image_of(contours, frame, contour_files(options.inputs))
         writers[options.figure] = lambda file: figures.draw(
             file, kind, fit, placed, frame=frame, image=image

@@ -5,7 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from dorsum.coarticulation.targets import Target, resting, target_of
+import numpy as np
+
+from dorsum.arrays import Bools
+from dorsum.audio import MOST_SECONDS
+from dorsum.coarticulation.targets import RESTING
 from dorsum.errors import DorsumError
 from dorsum.phonetics.ipa import PAUSE, Features, segments
 from dorsum.phonetics.phone import SILENCE, Phone
@@ -22,23 +26,40 @@ _TOLERANCE_SECONDS = 1e-4
 
 
 class Gesture(NamedTuple):
-    """A target that is aimed at from `start` to `end`, in seconds."""
+    """A segment's target, aimed at from `start` to `end` in seconds with a `strength` near 1."""
 
-    target: Target
+    features: Features
     start: float
     end: float
+    strength: float = 1.0
 
 
-def plan(phones: Sequence[Phone]) -> list[Gesture]:
-    """Return the gestures of an utterance, in order. Time between phones is a pause."""
-    timeline = _with_pauses(phones)
-    gestures: list[Gesture] = []
-    for phone, following in zip(timeline, [*timeline[1:], None], strict=True):
-        if phone.symbol == SILENCE:
-            gestures += _pause(phone, first=phone is timeline[0], last=following is None)
-        else:
-            gestures += _speak(phone, segments(following.symbol)[0] if following else PAUSE)
-    return gestures
+class Plan:
+    """The gestures of some phones, in order and as arrays. Time between phones is a pause.
+
+    Attributes:
+        kinds: The distinct segments. `index` says which one each gesture is.
+    """
+
+    def __init__(self, phones: Sequence[Phone]) -> None:
+        timeline = _with_pauses(phones)
+        gestures: list[Gesture] = []
+        for phone, following in zip(timeline, [*timeline[1:], None], strict=True):
+            if phone.symbol == SILENCE:
+                gestures += _pause(phone, first=phone is timeline[0], last=following is None)
+            else:
+                gestures += _speak(phone, segments(following.symbol)[0] if following else PAUSE)
+        numbers: dict[Features, int] = {}
+        self.index = np.array([numbers.setdefault(g.features, len(numbers)) for g in gestures])
+        self.kinds = list(numbers)
+        self.starts, self.ends, self.strengths = np.array([g[1:] for g in gestures]).T
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    def having(self, features: Features) -> Bools:
+        """Say which gestures have any of some features."""
+        return np.take([bool(kind & features) for kind in self.kinds], self.index)
 
 
 def _with_pauses(phones: Sequence[Phone]) -> list[Phone]:
@@ -49,6 +70,8 @@ def _with_pauses(phones: Sequence[Phone]) -> list[Phone]:
     for phone in phones:
         if not (now - _TOLERANCE_SECONDS <= phone.start <= phone.end < math.inf):
             raise DorsumError(f"{phone} overlaps the phone before it, or runs backwards")
+        if phone.end > MOST_SECONDS:
+            raise DorsumError(f"{phone} lies past the limit of {MOST_SECONDS // 3600} hours")
         if phone.symbol == SILENCE:
             continue
         if phone.start > now + _TOLERANCE_SECONDS:
@@ -61,17 +84,16 @@ def _with_pauses(phones: Sequence[Phone]) -> list[Phone]:
 
 
 def _pause(pause: Phone, *, first: bool, last: bool) -> Iterator[Gesture]:
-    ready = target_of(PAUSE)
     start = pause.start + (0 if first else SETTLE_SECONDS)
     end = pause.end - (0 if last else SETTLE_SECONDS)
     if start > end:
-        yield Gesture(ready, pause.start, pause.end)
+        yield Gesture(PAUSE, pause.start, pause.end)
         return
     if not first:
-        yield Gesture(ready, pause.start, start)
-    yield Gesture(resting(), start, end)
+        yield Gesture(PAUSE, pause.start, start)
+    yield Gesture(RESTING, start, end)
     if not last:
-        yield Gesture(ready, end, pause.end)
+        yield Gesture(PAUSE, end, pause.end)
 
 
 def _speak(phone: Phone, following: Features) -> Iterator[Gesture]:
@@ -83,11 +105,8 @@ def _speak(phone: Phone, following: Features) -> Iterator[Gesture]:
     if "stop" in parts[-1] and "voiced" not in parts[-1] and following & {"vowel", "approximant"}:
         shares = [share * _VOICELESS_CLOSURE_SHARE for share in shares]
     for part, (begin, finish) in zip(parts, pairwise(shares), strict=True):
-        position, dominance = target_of(part)
-        if "vowel" in part:
-            dominance = dominance * min(max(length / _FULL_VOWEL_SECONDS, 0.3), 1.6)
-        target = Target(position, dominance)
-        yield Gesture(target, phone.start + begin * length, phone.start + finish * length)
+        strength = min(max(length / _FULL_VOWEL_SECONDS, 0.3), 1.6) if "vowel" in part else 1
+        yield Gesture(part, phone.start + begin * length, phone.start + finish * length, strength)
 
 
 def _assimilate(parts: tuple[Features, ...]) -> tuple[Features, ...]:

@@ -1,7 +1,6 @@
 """Where each phone sends each articulator, and how strongly: the reader of `targets.tsv`."""
 
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,26 +13,42 @@ from dorsum.tables import read_table
 CONTROLS = tuple(name for name in CHANNELS if name != "lower_lip_y")
 """The channels that phones control, in the order of every array here."""
 
+RESTING: Features = frozenset({"rest"})
+"""The segment of a pause so long that the mouth comes to rest."""
 
-class Target(NamedTuple):
-    """A position and a dominance for each of `CONTROLS`."""
-
-    position: Floats
-    dominance: Floats
+_RESTING_DOMINANCE = 0.4
 
 
 @cache
-def resting() -> Target:
+def table_values(features: Features) -> Floats:
+    """Return a segment's target, dominance, and reach before and after in ms, by `CONTROLS`."""
+    reach = [np.array(_rows()[row], float) for row in ("(before)", "(after)")]
+    return np.array([*(_resting() if features == RESTING else _from_rows(features)), *reach])
+
+
+def coupled(aimed: Floats) -> Floats:
+    """Return rows of `CONTROLS` with the movement that each passes on through the flesh."""
+    for name, shares in couplings().items():
+        aimed = aimed + (aimed[..., [CONTROLS.index(name)]] - NEUTRAL[name]) * shares
+    return aimed
+
+
+@cache
+def couplings() -> dict[str, Floats]:
+    """Return, for each channel that drags others along, the share of its movement each takes."""
+    rows = {heading: cells for heading, cells in _rows().items() if heading.startswith("(with)")}
+    return {heading.split()[1]: np.array(cells, np.float32) for heading, cells in rows.items()}
+
+
+def _resting() -> tuple[Floats, Floats]:
     """Return the target that gives the resting posture once `couplings` have acted on it."""
     position = np.array([REST[name] for name in CONTROLS])
     for name, shares in reversed(couplings().items()):
         position -= (position[CONTROLS.index(name)] - NEUTRAL[name]) * shares
-    return Target(position, np.full(len(CONTROLS), 0.4))
+    return position, np.full(len(CONTROLS), _RESTING_DOMINANCE)
 
 
-@cache
-def target_of(features: Features) -> Target:
-    """Return the target of a segment, from every row of the table that describes it."""
+def _from_rows(features: Features) -> tuple[Floats, Floats]:
     offset, dominance = np.zeros(len(CONTROLS)), np.ones(len(CONTROLS))
     for heading, cells in _rows().items():
         if not features.issuperset(heading.removeprefix("+").split()):
@@ -44,19 +59,7 @@ def target_of(features: Features) -> Target:
                 offset[column] = float(position) + offset[column] * heading.startswith("+")
             if strength:
                 dominance[column] = float(strength)
-    return Target(offset + [NEUTRAL[name] for name in CONTROLS], dominance)
-
-
-def reach() -> tuple[Floats, Floats]:
-    """Return the seconds over which dominance decays before a phone, and after it."""
-    before, after = (np.array(_rows()[row], np.float32) / 1000 for row in ("(before)", "(after)"))
-    return before, after
-
-
-def couplings() -> dict[str, Floats]:
-    """Return, for each channel that drags others along, the share of its movement each takes."""
-    rows = {heading: cells for heading, cells in _rows().items() if heading.startswith("(with)")}
-    return {heading.split()[1]: np.array(cells, np.float32) for heading, cells in rows.items()}
+    return offset + [NEUTRAL[name] for name in CONTROLS], dominance
 
 
 @cache

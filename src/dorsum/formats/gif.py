@@ -13,14 +13,14 @@ from dorsum.formats.painter import Painter
 from dorsum.motion import Motion
 from dorsum.tract import side_view
 
-FRAME_RATE = 25
-
 _WIDTH, _HEIGHT = 520, 500
 # Browsers slow a faster GIF right down.
 _HIGHEST_RATE = 50
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    if settings.drawings:
+        raise DorsumError("drawings are shown in a video with its sound. Write an .mp4")
     if motion.rate > _HIGHEST_RATE:
         raise DorsumError(
             f"a GIF plays at up to {_HIGHEST_RATE} frames a second, not {motion.rate:g}"
@@ -36,7 +36,7 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
         for pixels in Painter(motion, settings, _WIDTH, _HEIGHT).frames():
             image = Image.fromarray(pixels).convert("RGB")
             indices = np.asarray(image.quantize(palette=palette, dither=Image.Dither.NONE))
-            container.mux(stream.encode(av.VideoFrame.from_ndarray((indices, argb), "pal8")))  # type: ignore[arg-type]
+            container.mux(stream.encode(av.VideoFrame.from_ndarray((indices, argb), "pal8")))
         container.mux(stream.encode(None))
 
 

@@ -1,133 +1,70 @@
-"""GLB: the default head with its skeleton, blend shapes and animation.
+"""GLB: a character with its animation, an animation alone, or a library of named animations."""
 
-glTF is in metres and faces +Z, so our (x, y, z) is its (Z, Y, X).
-"""
-
-from typing import Any, BinaryIO
+from collections.abc import Iterable
+from typing import BinaryIO
 
 import numpy as np
 
-from dorsum import __version__
-from dorsum.arrays import Floats, Points
+from dorsum.errors import DorsumError
 from dorsum.formats import Settings
-from dorsum.formats.gltf import INDICES, VERTICES, Document
+from dorsum.formats.avatar import Avatar
+from dorsum.formats.gltf import VERTICES, Document
+from dorsum.formats.head import Head
 from dorsum.motion import Motion
-from dorsum.rig import head
-from dorsum.rig.mesh import Part, xyz
-from dorsum.rig.pose import JOINTS, PARENTS, Pose, pose, rest_positions
 from dorsum.tract.posing import Tract
 
-FRAME_RATE = 60
-
-_METRES = 0.001
-_ROUGHNESS = {"flesh": 0.62, "hair": 0.7, "eye": 0.25, "tooth": 0.3, "gum": 0.45, "tongue": 0.42}
+CLIP_NAME = "speech"
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    file.writelines(build(motion, Tract.of(settings.tract)).chunks())
+    file.writelines(build([(CLIP_NAME, motion)], settings).chunks())
 
 
-def build(motion: Motion, tract: Tract) -> Document:
-    """Return the head, speaking `motion`."""
-    document = Document(asset={"version": "2.0", "generator": f"Dorsum {__version__}"}, scene=0)
-    _add_skeleton(document)
-    for tissue, roughness in _ROUGHNESS.items():
-        finish = {"metallicFactor": 0, "roughnessFactor": roughness}
-        document.add("materials", name=tissue, pbrMetallicRoughness=finish)
-    nodes = {
-        document.add(
-            "nodes", name=f"{part.name}_mesh", mesh=_add_mesh(document, part), skin=0
-        ): part
-        for part in head()
-    }
-    document.add("scenes", nodes=[0, *nodes])
-    _add_animation(document, motion.times, pose(motion, tract), nodes)
+def write_vrm(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    if not (settings.avatar and Avatar.load(settings.avatar, settings.mapping).is_vrm):
+        raise DorsumError("a .vrm file needs a VRM character. Name one with --avatar")
+    write(motion, file, settings)
+
+
+def write_clip(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    file.writelines(build([(CLIP_NAME, motion)], settings, bare=True).chunks())
+
+
+def character_of(settings: Settings) -> Avatar | Head:
+    if settings.avatar:
+        return Avatar.load(settings.avatar, settings.mapping)
+    return Head(Tract.of(settings.tract))
+
+
+def build(
+    clips: Iterable[tuple[str, Motion]], settings: Settings, *, bare: bool = False
+) -> Document:
+    """Return the character that `settings` name, or if `bare` its nodes, speaking some clips."""
+    character = character_of(settings)
+    document = _bare(character.document) if bare else character.document.copy()
+    for name, motion in clips:
+        document.add_animation(name, motion.times, character.tracks(motion), settings.reduce)
     return document
 
 
-def _translations(points: Points) -> Floats:
-    return xyz(0, points.imag, points.real) * _METRES
-
-
-def _add_skeleton(document: Document) -> None:
-    """Add the joints as the first nodes. At rest none is turned."""
-    rest = rest_positions()
-    for joint, (name, parent) in enumerate(zip(JOINTS, PARENTS, strict=True)):
-        offset = rest[joint] - (rest[parent] if parent >= 0 else 0)
-        document.add("nodes", name=name, translation=_translations(offset).tolist())
-        if parent >= 0:
-            document.json["nodes"][parent].setdefault("children", []).append(joint)
-    inverse_binds = np.tile(np.eye(4), (len(JOINTS), 1, 1))
-    inverse_binds[:, 3, :3] = -_translations(rest)
-    document.add(
-        "skins",
-        name="skeleton",
-        skeleton=0,
-        joints=list(range(len(JOINTS))),
-        inverseBindMatrices=document.add_array(inverse_binds),
-    )
-
-
-def _add_mesh(document: Document, part: Part) -> int:
-    def geometry(positions: Floats, normals: Floats) -> dict[str, int]:
-        metres = positions[:, ::-1] * _METRES
-        return {
-            "POSITION": document.add_array(metres, target=VERTICES, bounded=True),
-            "NORMAL": document.add_array(normals[:, ::-1], target=VERTICES),
-        }
-
-    joints, weights = _influences(part)
-    primitive: dict[str, Any] = {
-        "attributes": geometry(part.vertices, part.normals)
-        | {
-            "COLOR_0": document.add_array(part.colours.clip(0, 1), target=VERTICES),
-            "JOINTS_0": document.add_array(joints, target=VERTICES),
-            "WEIGHTS_0": document.add_array(weights, target=VERTICES),
-        },
-        # Swapping two axes mirrors the space, which turns every triangle over.
-        "indices": document.add_array(part.faces[:, ::-1].ravel().astype("u2"), target=INDICES),
-        "material": list(_ROUGHNESS).index(part.tissue),
-    }
-    names = {}
-    if part.shapes:
-        primitive["targets"] = [geometry(*shape) for shape in part.shapes.values()]
-        names = {"extras": {"targetNames": list(part.shapes)}}
-    return document.add("meshes", name=part.name, primitives=[primitive], **names)
-
-
-def _influences(part: Part) -> tuple[np.ndarray, Floats]:
-    """Return the four strongest joints on each vertex, and their weights."""
-    names = ["head", *part.skin]
-    weights = np.zeros((len(part.vertices), max(len(names), 4)), np.float32)
-    for column, name in enumerate(part.skin, 1):
-        weights[:, column] = part.skin[name]
-    weights[:, 0] = 1 - weights.sum(axis=1)
-    strongest = np.argsort(-weights, axis=1)[:, :4]
-    weights = np.take_along_axis(np.where(weights < 1e-4, 0, weights), strongest, axis=1)
-    joints = np.array([JOINTS.index(name) for name in names], np.uint8).take(strongest, mode="clip")
-    return joints * (weights > 0), weights / weights.sum(axis=1, keepdims=True)
-
-
-def _add_animation(
-    document: Document, seconds: Floats, posed: Pose, nodes: dict[int, Part]
-) -> None:
-    positions, angles, weights = posed
-    times = document.add_array(seconds, bounded=True)
-    samplers: list[dict[str, int]] = []
-    channels = []
-
-    def key(node: int, path: str, values: Floats) -> None:
-        channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
-        samplers.append({"input": times, "output": document.add_array(values)})
-
-    for joint, parent in enumerate(PARENTS):
-        if parent >= 0:
-            offset = (positions[:, joint] - positions[:, parent]) * np.exp(-1j * angles[:, parent])
-            key(joint, "translation", _translations(offset))
-            # Lifting the front is a negative turn about +X.
-            half = (angles[:, parent] - angles[:, joint]) / 2
-            key(joint, "rotation", np.column_stack([xyz(np.sin(half), 0, 0), np.cos(half)]))
-    for node, part in nodes.items():
-        if part.shapes:
-            key(node, "weights", np.column_stack([weights[name] for name in part.shapes]).ravel())
-    document.add("animations", name="speech", samplers=samplers, channels=channels)
+def _bare(whole: Document) -> Document:
+    """Return a character's nodes. Weights must aim at a mesh, so one with shapes leaves a speck."""
+    bare = Document(scene=whole.json.get("scene", 0))
+    corners = np.eye(3) * 1e-6
+    speck = {"POSITION": bare.add_array(corners, target=VERTICES, bounded=True)}
+    for scene in whole.json["scenes"]:
+        bare.add("scenes", nodes=scene["nodes"])
+    for node in whole.json["nodes"]:
+        keys = "name", "children", "translation", "rotation", "scale", "matrix"
+        kept = {key: node[key] for key in keys if key in node}
+        mesh = whole.json["meshes"][node["mesh"]] if "mesh" in node else None
+        if mesh and (targets := len(mesh["primitives"][0].get("targets", []))):
+            named = {key: mesh[key] for key in ("name", "extras") if key in mesh}
+            primitive = {"attributes": speck, "targets": [speck] * targets}
+            kept["mesh"] = bare.add(
+                "meshes", primitives=[primitive] * len(mesh["primitives"]), **named
+            )
+        bare.add("nodes", **kept)
+    for skin in whole.json.get("skins", []):  # tells an importer which nodes are bones
+        bare.add("skins", joints=skin["joints"])
+    return bare

@@ -1,48 +1,63 @@
 """One self-contained page that plays the head and the side view with their sound."""
 
 import base64
-import io
 import json
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
-from importlib.resources import files
+from itertools import repeat
 from pathlib import Path
 from typing import BinaryIO
 
-import av
-
+from dorsum import viewer
 from dorsum.formats import Settings, glb, sound
 from dorsum.motion import Motion
 from dorsum.tract.posing import Tract
-from dorsum.viewer.packing import pack_side_view
+from dorsum.viewer.packing import SideViewPacker
 
-FRAME_RATE = glb.FRAME_RATE
+# What the page needs to open a character that uses each extension.
+_DECODERS = {"KHR_texture_basisu": "basis_*", "KHR_draco_mesh_compression": "draco_*"}
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    viewer, tract = files("dorsum.viewer"), Tract.of(settings.tract)
     source = motion.recording and motion.recording.source
-    layout, numbers = pack_side_view(motion, tract)
-    fields: dict[bytes, Iterable[bytes]] = {
-        b"title": [
-            escape(source.stem if isinstance(source, Path) else "Speech").encode(errors="replace")
+    title = escape(source.stem if isinstance(source, Path) else "Speech").encode(errors="replace")
+    fields = {"title": [title], "script": [(viewer.FOLDER / "bundle.js").read_bytes()]}
+    packer = SideViewPacker(motion, Tract.of(settings.tract))
+    file.writelines(viewer.filled("page.html", {**fields, **packed(motion, settings, packer)}))
+
+
+def packed(
+    motion: Motion,
+    settings: Settings,
+    packer: SideViewPacker,
+    more: Mapping[str, object] | None = None,
+) -> dict[str, Iterable[bytes]]:
+    """Return what the viewer takes: JSON `about` the motion, and three things in base64."""
+    document = glb.build([(glb.CLIP_NAME, motion)], settings)
+    patterns = (
+        own for name, own in _DECODERS.items() if name in document.json.get("extensionsUsed", ())
+    )
+    decoders = (path for pattern in patterns for path in (viewer.FOLDER / "decoders").glob(pattern))
+    certainty = motion.certainty or repeat(1)
+    about = {
+        "duration": motion.duration,
+        "phones": [
+            (*phone, round(sure, 2))
+            for phone, sure in zip(motion.phones, certainty, strict=False)
+            if phone.symbol
         ],
-        b"phones": _json([phone for phone in motion.phones if phone.symbol]),
-        b"sound": _base64([_mp3(motion)]),
-        b"head": _base64(glb.build(motion, tract).chunks()),
-        b"layout": _json(layout),
-        b"numbers": _base64(numbers),
-        b"script": [viewer.joinpath("bundle.js").read_bytes()],
+        "layout": packer.layout(motion.rate),
+        "avatar": bool(settings.avatar),
+        "decoders": {path.name: base64.b64encode(path.read_bytes()).decode() for path in decoders},
+        **(more or {}),
     }
-    pieces = re.split(rb"\{\{(\w+)\}\}", viewer.joinpath("page.html").read_bytes())
-    for index, piece in enumerate(pieces):
-        file.writelines(fields[piece] if index % 2 else [piece])
-
-
-def _json(value: object) -> list[bytes]:
-    """Return JSON that cannot end the script element that holds it."""
-    return [json.dumps(value, separators=(",", ":")).replace("<", "\\u003c").encode()]
+    return {
+        # No text can then end the script element that holds it.
+        "about": [json.dumps(about, separators=(",", ":")).replace("<", "\\u003c").encode()],
+        "sound": _base64([sound.mp3(motion)]),
+        "head": _base64(document.chunks()),
+        "numbers": _base64(packer.numbers(motion)),
+    }
 
 
 def _base64(chunks: Iterable[bytes]) -> Iterator[bytes]:
@@ -53,15 +68,3 @@ def _base64(chunks: Iterable[bytes]) -> Iterator[bytes]:
         yield base64.b64encode(data[:whole])
         left = data[whole:]
     yield base64.b64encode(left)
-
-
-def _mp3(motion: Motion) -> bytes:
-    """Return the sound, the page's clock, in the one format that every browser plays and seeks."""
-    buffer = io.BytesIO()
-    with av.open(buffer, "w", format="mp3") as container:
-        options = {"b": "64k", "compression_level": "7"}
-        stream = container.add_stream("mp3", sound.RATE, options, layout="mono")
-        for frame in sound.sound_frames(motion):
-            container.mux(stream.encode(frame))
-        container.mux(stream.encode(None))
-    return buffer.getvalue()

@@ -1,20 +1,23 @@
-"""MP4: the side view at 720p, with its sound."""
+"""MP4: the side view or a user's drawings at 720p, with its sound."""
 
 from fractions import Fraction
+from pathlib import Path
 from typing import BinaryIO
 
 import av
 
-from dorsum.formats import Settings, sound
+from dorsum.formats import Settings, drawings, sound
 from dorsum.formats.painter import Painter
 from dorsum.motion import Motion
-
-FRAME_RATE = 30
 
 _WIDTH, _HEIGHT = 1280, 720
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    if settings.drawings:
+        pictures = drawings.frames(motion, Path(settings.drawings), _WIDTH, _HEIGHT)
+    else:
+        pictures = Painter(motion, settings, _WIDTH, _HEIGHT).frames()
     with av.open(file, "w", format="mp4") as container:
         rate = Fraction(motion.rate).limit_denominator(1001)
         video = container.add_stream("h264", rate, {"preset": "ultrafast", "crf": "23"})
@@ -23,7 +26,7 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
         video.codec_context.colorspace = 6
         audio = container.add_stream("aac", sound.RATE, layout="mono")
         blocks, heard = sound.sound_frames(motion), 0.0
-        for index, pixels in enumerate(Painter(motion, settings, _WIDTH, _HEIGHT).frames()):
+        for index, pixels in enumerate(pictures):
             container.mux(video.encode(av.VideoFrame.from_numpy_buffer(pixels, "rgba")))
             if heard <= index / rate and (block := next(blocks, None)):
                 heard += block.samples / sound.RATE

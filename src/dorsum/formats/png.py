@@ -6,8 +6,6 @@ from dorsum.formats import Settings
 from dorsum.formats.painter import Painter
 from dorsum.motion import Motion
 
-FRAME_RATE = None
-
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     Painter(motion, settings, 1248, 1200).save(file, "png", settings.time)

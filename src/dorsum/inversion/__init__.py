@@ -1,70 +1,83 @@
 """From sound to movement."""
 
 import os
-from os import PathLike
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 import numpy as np
 
-from dorsum.anatomy import stop_at_contact
-from dorsum.arrays import Floats, Ints, smooth
-from dorsum.audio import Recording, Source
+from dorsum.arrays import Floats, smooth
+from dorsum.audio import Recording
 from dorsum.errors import DorsumError
 from dorsum.inversion import refinement
-from dorsum.inversion.model import Model, shipped_model
-from dorsum.inversion.windows import run_windowed
-from dorsum.motion import Motion
+from dorsum.inversion.model import Description, Model
+from dorsum.inversion.windows import run_windowed, with_context
+from dorsum.motion import FRAME_RATE, Motion
+from dorsum.phonetics.heard import heard_phones
 from dorsum.phonetics.phone import SILENCE
 
 # Decoding feeds no more than this, and each thread holds a window.
 _MOST_DEFAULT_THREADS = 4
+_REFINEMENT_REACH_FRAMES = 60
 
 
-def animate(
-    audio: Source,
-    rate: int | None = None,
-    *,
-    model: str | PathLike[str] | None = None,
-    threads: int | None = None,
-) -> Motion:
-    """Return the movement of the mouth that speaks a recording, in millimetres at 100 Hz.
-
-    Args:
-        audio: The path of an audio or video file, or an array of samples or samples by channels.
-        rate: The array's sample rate in Hz. A file states its own.
-        model: A model's folder, in place of the shipped model.
-        threads: How many threads a long recording may use. The result does not depend on it.
-    """
+def hear(recording: Recording, model: Model, threads: int | None = None) -> Iterator[Floats]:
+    """Yield consecutive stretches of frames: the raw channels, then the chance of each phone."""
     if threads is None:
         threads = min(os.cpu_count() or 1, _MOST_DEFAULT_THREADS)
     if threads < 1:
         raise DorsumError(f"the number of threads must be 1 or more, not {threads}")
-    recording = Recording.of(audio, rate)
-    network = shipped_model() if model is None else Model(Path(model))
-    symbols = network.description.phones
+    return run_windowed(model.hear, recording.blocks(), threads=threads)
 
-    channels, chances, best = _listen(network, recording, threads)
+
+def settle(
+    stretches: Iterable[Floats], description: Description, speaker: str | None = None
+) -> Motion:
+    """Return what `hear` yielded as a motion, with its contacts, its rests and its phones.
+
+    A model of measured speakers is left as it answers, in one `speaker`'s millimetres.
+    """
+    if speaker is not None:
+        description.of_speaker(speaker)
+    if description.measured:
+        return _measured([*_columns(stretches)], description, speaker)
+    refined = with_context(partial(_refine, description), stretches, _REFINEMENT_REACH_FRAMES)
+    *channels, best, chance = _columns(refined)
+    phones = heard_phones(best.astype(np.int16), description.phones)
+    starts = [round(phone.start * FRAME_RATE) for phone in phones]
+    certainty = np.add.reduceat(chance, starts) / np.diff([*starts, len(chance)])
+    named = dict(zip(description.channels, channels, strict=True))
+    return Motion(named, phones=phones, certainty=tuple(certainty.tolist()))
+
+
+def _measured(columns: list[Floats], description: Description, speaker: str | None) -> Motion:
+    """Return the channels of a `speaker` or, with None, of the one whom the network heard."""
+    channels, notes = description.channels, []
+    if speaker is None:
+        likeness = [column.mean() for column in columns[len(channels) :]] or [1]
+        speaker = [*description.speakers][np.argmax(likeness)]
+        notes = [f"this sounds like {speaker}, so it is in their millimetres"] * (len(likeness) > 1)
+    parts = zip(channels, columns, *description.of_speaker(speaker), strict=False)
+    named = {name: column * scale + offset for name, column, scale, offset in parts}
+    return Motion(named, measured=True, notes=tuple(notes))
+
+
+def _refine(description: Description, frames: Floats) -> Floats:
+    """Return frames of the finished channels, then the likeliest phone's index and its chance."""
+    names, symbols = description.channels, description.phones
+    raw, phones = np.hsplit(frames, [len(names)])
+    chances = refinement.Chances.of(phones, symbols)
     activity = refinement.speaking(chances.speech)
-    channels = refinement.open_vowels(channels, chances.vowel)
-    channels = refinement.settle_velum(channels, chances.nasal, chances.oral_stop)
-    channels = refinement.complete_contacts(channels, chances.contacts)
-    channels = refinement.rest_in_pauses(channels, activity)
-    phones = refinement.timed_phones(np.where(activity > 0, best, symbols.index(SILENCE)), symbols)
-    return Motion(stop_at_contact(channels), phones=phones, recording=recording)
+    channels = refinement.refine(dict(zip(names, raw.T.copy(), strict=True)), chances, activity)
+    best = np.where(activity > 0, smooth(phones, 5).argmax(axis=1), symbols.index(SILENCE))
+    chance = phones[np.arange(len(best)), best]
+    return np.stack([*channels.values(), best, chance], dtype=np.float32).T
 
 
-def _listen(
-    network: Model, recording: Recording, threads: int
-) -> tuple[dict[str, Floats], refinement.Chances, Ints]:
-    """Return the raw channels, the chance of each class of phones, and the likeliest phone."""
-    names = network.description.channels
-    classes = refinement.phone_classes(network.description.phones)
-    kept, best = [], []
-    for frames in run_windowed(network.hear, recording.blocks(), threads=threads):
-        channels, phones = np.hsplit(frames, [len(names)])
-        kept.append(np.vstack([channels.T, (phones @ classes).T]))
-        best.append(smooth(phones, 5).argmax(axis=1))
-    rows = np.hstack(kept)
-    speech, vowel, nasal, oral_stop = rows[len(names) :][:4]
-    chances = refinement.Chances(speech, vowel, nasal, oral_stop, rows[len(names) + 4 :])
-    return dict(zip(names, rows, strict=False)), chances, np.concatenate(best)
+def _columns(stretches: Iterable[Floats]) -> Iterator[Floats]:
+    """Yield each whole column, read-only, without ever holding hours of frames twice."""
+    pieces: dict[int, bytearray] = {}
+    for stretch in stretches:
+        for index, column in enumerate(stretch.T):
+            pieces.setdefault(index, bytearray()).extend(column.tobytes())
+    return (np.frombuffer(bytes(pieces.pop(index)), np.float32) for index in list(pieces))

@@ -1,44 +1,85 @@
 """A stored model: a folder with a network in ONNX and its description in JSON."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
 
-from dorsum.arrays import Floats
+from dorsum.arrays import Floats, softmax
 from dorsum.errors import DorsumError
+from dorsum.inputs import read_bytes, reading, version_of
 from dorsum.inversion.features import mel_power, steady_levels
+from dorsum.motion import CHANNELS
+from dorsum.phonetics.phone import SILENCE
 
 SHIPPED = Path(__file__).with_name("shipped")
+LIVE = SHIPPED / "live"
 NETWORK_FILE = "network.onnx"
+DESCRIPTION_FILE = "model.json"
 
-_DESCRIPTION_FILE = "model.json"
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
 class Description:
-    """The names of a network's outputs, in order."""
+    """What a network gives, and how it is built. Version 1 had only the first two.
+
+    Attributes:
+        channels: The names of its outputs, in order.
+        phones: Likewise. A model of measured speakers names no phones.
+        speakers: For each measured speaker, the scale and the offset of each channel.
+        design: What it takes to build the same network in PyTorch.
+    """
 
     channels: tuple[str, ...]
-    phones: tuple[str, ...]
+    phones: tuple[str, ...] = ()
+    speakers: Mapping[str, Sequence[Sequence[float]]] = field(default_factory=dict)
+    design: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def measured(self) -> bool:
+        return not self.phones
+
+    @property
+    def width(self) -> int:
+        """How many numbers it gives besides phones. A model of several speakers also names them."""
+        return len(self.channels) + len(self.speakers) * (len(self.speakers) > 1)
+
+    def of_speaker(self, name: str) -> Floats:
+        """Return the scales and the offsets that give a speaker's millimetres."""
+        if name not in self.speakers:
+            known = f"It has: {', '.join(self.speakers)}" if self.speakers else "It has none"
+            raise DorsumError(f"the model has no speaker {name!r}. {known}")
+        return np.array(self.speakers[name], float)
 
     @classmethod
     def read(cls, folder: Path) -> "Description":
         try:
-            stored = json.loads((folder / _DESCRIPTION_FILE).read_bytes())
+            stored = json.loads((folder / DESCRIPTION_FILE).read_bytes())
             if stored["format_version"] > _FORMAT_VERSION:
                 raise DorsumError(f"{folder}: this model needs a newer version of Dorsum")
-            return cls(tuple(stored["channels"]), tuple(stored["phones"]))
-        except (OSError, ValueError, LookupError, TypeError) as error:
-            raise DorsumError(f"{folder}: not a model: no valid {_DESCRIPTION_FILE}") from error
+            channels, phones = (tuple(map(str, stored[key])) for key in ("channels", "phones"))
+            speakers = {
+                name: np.array(own, float).reshape(2, len(channels)).tolist()
+                for name, own in dict(stored.get("speakers", {})).items()
+            }
+            if bool(phones) == bool(speakers) or (
+                phones and (set(channels) != set(CHANNELS) or SILENCE not in phones)
+            ):
+                raise ValueError("a model that names phones must give our own channels")
+            return cls(channels, phones, speakers, dict(stored.get("design", {})))
+        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
+            raise DorsumError(f"{folder}: not a model: no valid {DESCRIPTION_FILE}") from error
 
-    def write(self, folder: Path) -> None:
-        text = json.dumps({"format_version": _FORMAT_VERSION, **asdict(self)}, ensure_ascii=False)
-        (folder / _DESCRIPTION_FILE).write_text(text + "\n", encoding="utf-8")
+    def to_json(self) -> bytes:
+        stored = {"format_version": _FORMAT_VERSION, **asdict(self)}
+        return json.dumps(stored, ensure_ascii=False).encode() + b"\n"
 
 
 class Model:
@@ -50,22 +91,36 @@ class Model:
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
         try:
-            self._session = onnxruntime.InferenceSession(
-                (folder / NETWORK_FILE).read_bytes(), options, ["CPUExecutionProvider"]
+            self.session = onnxruntime.InferenceSession(
+                read_bytes(folder / NETWORK_FILE), options, ["CPUExecutionProvider"]
             )
+            if self.session.get_outputs()[0].name != "channels":
+                raise ValueError("it was not made by Dorsum")
         except Exception as error:  # ONNX Runtime's exceptions share no narrower base
             raise DorsumError(f"{folder}: not a model: no valid {NETWORK_FILE}") from error
+        self._folder = folder
 
     def hear(self, samples: Floats) -> Floats:
         """Return a row for each frame: the channels, then the probability of each phone."""
         mel = steady_levels(mel_power(samples))
-        outputs = self._session.run(None, {"mel": mel[None]})
-        channels, scores = (output[0, : len(mel)] for output in outputs)
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return np.hstack([channels, odds / odds.sum(axis=1, keepdims=True)])
+        with reading(self._folder, "model"):
+            channels, *scores = (
+                o[0, : len(mel)] for o in self.session.run(None, {"mel": mel[None]})
+            )
+            frames = np.hstack([channels, *map(softmax, scores)])
+            return frames.reshape(len(mel), self.description.width + len(self.description.phones))
 
 
-@lru_cache(maxsize=1)
-def shipped_model() -> Model:
-    """Return the model in the package, loading it once."""
-    return Model(SHIPPED)
+def model_files(folder: str | PathLike[str] | None = None) -> tuple[Path, ...]:
+    """Return the files of a stored model, or of the shipped one."""
+    return tuple(Path(folder or SHIPPED, name) for name in (NETWORK_FILE, DESCRIPTION_FILE))
+
+
+def load_model(folder: str | PathLike[str] | None = None) -> Model:
+    """Return a stored model, or the shipped one. It is loaded again only if it has changed."""
+    return _load(Path(folder or SHIPPED), tuple(map(version_of, model_files(folder))))
+
+
+@lru_cache(maxsize=3)
+def _load(folder: Path, version: object) -> Model:
+    return Model(folder)

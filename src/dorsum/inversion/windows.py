@@ -58,3 +58,19 @@ def _in_parallel(
             if len(running) > threads:
                 yield running.popleft().result()
         yield from (future.result() for future in running)
+
+
+def with_context(
+    function: Callable[[Floats], Floats], stretches: Iterable[Floats], reach: int
+) -> Iterator[Floats]:
+    """Yield what `function` makes of consecutive frames, if it looks only `reach` frames away."""
+    held, done = None, 0
+    for stretch in stretches:
+        if held is None:
+            held = stretch
+            continue
+        yield function(np.concatenate([held, stretch[:reach]]))[done : len(held)]
+        done = min(reach, len(held))
+        held = np.concatenate([held[-done:], stretch])
+    if held is not None:
+        yield function(held)[done:]

@@ -12,3 +12,11 @@ class Phone(NamedTuple):
     symbol: str
     start: float
     end: float
+
+
+class Word(NamedTuple):
+    """Some `text`, as it was written, that is spoken from `start` to `end`, in seconds."""
+
+    text: str
+    start: float
+    end: float

@@ -6,7 +6,7 @@ import numpy as np
 
 from dorsum.anatomy import CONDYLE, REST, SEAM
 from dorsum.arrays import Floats, Points, smoothstep
-from dorsum.motion import Motion
+from dorsum.motion import TONGUE_POINTS, Motion
 from dorsum.rig import tongue
 from dorsum.rig.skin import TRAVEL
 from dorsum.rig.tongue import TONGUE_JOINTS
@@ -24,10 +24,12 @@ class Pose(NamedTuple):
     """Frames by `JOINTS` in the head's space, and frames for each blend shape.
 
     A position is x + iy in millimetres. An angle is in radians from rest, and lifts the front.
+    Only sensors that were measured in 3D move a joint `sideways`, to the left.
     """
 
     positions: Points
     angles: Floats
+    sideways: Floats
     weights: dict[str, Floats]
 
 
@@ -46,8 +48,23 @@ def pose(motion: Motion, tract: Tract) -> Pose:
     return Pose(
         np.stack([still + _NECK, CONDYLE * turn + shift, *curve.T], axis=1, dtype=np.complex64),
         np.stack([still, np.angle(turn), *bends.T], axis=1, dtype=np.float32),
+        _sideways(motion),
         weights | {"velum_open": motion["velum"].clip(0, 1)},
     )
+
+
+def _sideways(motion: Motion) -> Floats:
+    """Return each joint's z. The tongue's is spread along its chain, and fades out at its root."""
+    if not any(f"{point}_z" in motion.channels for point in (*TONGUE_POINTS, "jaw")):
+        return np.broadcast_to(np.float32(0), (len(motion), len(JOINTS)))
+    known = sorted(
+        (JOINTS.index(p), motion[f"{p}_z"]) for p in TONGUE_POINTS if f"{p}_z" in motion.channels
+    )
+    places, values = zip((2, np.zeros(len(motion))), *known, strict=True)
+    shares = [np.interp(range(len(JOINTS)), places, one) for one in np.eye(len(places))]
+    sideways = (np.column_stack(values) @ shares).astype(np.float32)
+    sideways[:, JOINTS.index("jaw")] = motion.channels.get("jaw_z", 0)
+    return np.asarray(sideways)
 
 
 def _lips(motion: Motion, turn: Points, shift: Points) -> dict[str, Floats]:

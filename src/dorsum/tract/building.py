@@ -6,7 +6,7 @@ import numpy as np
 
 from dorsum.arrays import Floats, Points
 from dorsum.errors import DorsumError
-from dorsum.phonetics import arpabet
+from dorsum.phonetics import alphabets
 from dorsum.tract import consonants, curves
 from dorsum.tract.contours import Contours
 from dorsum.tract.model import GROUPS, ON_JAW, Linear, TractModel
@@ -64,8 +64,10 @@ def build(
     traced, roof = contours["tongue"], contours.roof
     if plain:
         return TractModel(parts | {"tongue": _analyse(without_jaw("tongue", traced), count)}, jaw)
-    counts = {arpabet.to_ipa(phone): times for phone, times in emphasis.items()}
-    shares = np.array([counts.get(arpabet.to_ipa(phone), 1.0) for phone in contours.phones])
+    counts = {alphabets.each_to_ipa([phone])[phone]: times for phone, times in emphasis.items()}
+    shares = np.array(
+        [counts.get(alphabets.each_to_ipa([phone])[phone], 1.0) for phone in contours.phones]
+    )
     care = consonants.importance(consonants.past_constriction(traced, roof)) * shares[:, None]
     targets = without_jaw("tongue", consonants.virtual_targets(traced, roof))
     return TractModel(

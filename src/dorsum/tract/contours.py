@@ -24,7 +24,7 @@ _ROOF_POINTS = 40
 # Each line starts at the end that lies further this way, with the face to the right.
 _STARTS = {
     "tongue": -1, "pharynx": -1j, "jaw": -1j, "upper_lip": 1, "lower_lip": -1, "larynx": -1,
-    "epiglottis": 1, "head": 1j,
+    "epiglottis": 1, "head": 1j, "chin": -1j,
 }  # fmt: skip
 
 
@@ -48,6 +48,7 @@ class Contours:
         frames, phones: Each frame's name, and its phone or "".
         strays, skipped: The points left out, and each frame left out with what it lacked.
         ignored: The labels of lines that are no structure of ours.
+        rate: Frames a second, if they follow one another, or else 0.
         mirror, turn, shift: How to get back to the input's axes; see `to_input`.
     """
 
@@ -61,6 +62,7 @@ class Contours:
     strays: tuple[Stray, ...] = ()
     skipped: tuple[tuple[str, str], ...] = ()
     ignored: tuple[str, ...] = ()
+    rate: float = 0
 
     def __len__(self) -> int:
         return len(self.frames)
@@ -156,7 +158,7 @@ def prepare(tracings: Sequence[Tracing], pixel_size: float, rate: float = 0) -> 
     names, phones = (tuple(getattr(t, key) for t in whole) for key in ("frame", "phone"))
     ignored = sorted({label for t in tracings for label in t.lines} - POINT_COUNTS.keys())
     left_out = tuple(strays), skipped, tuple(ignored)
-    contours = Contours(lines, names, phones, pixel_size, mirror, still, 0 * still, *left_out)
+    contours = Contours(lines, names, phones, pixel_size, mirror, still, 0 * still, *left_out, rate)
     return _steadied(contours, rate)
 
 

@@ -1,7 +1,6 @@
 """A description file: what a set of contours does not say about itself."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -10,7 +9,7 @@ import numpy as np
 
 from dorsum.arrays import Points
 from dorsum.errors import DorsumError
-from dorsum.spreadsheet import read_text
+from dorsum.inputs import read_toml
 from dorsum.tract.structures import POINT_COUNTS, structure_of
 
 _RULE = re.compile(
@@ -32,10 +31,7 @@ class Description:
 
     @classmethod
     def read(cls, path: Path) -> "Description":
-        try:
-            stored = {key.lower(): value for key, value in tomllib.loads(read_text(path)).items()}
-        except tomllib.TOMLDecodeError as error:
-            raise DorsumError(f"{path}: not a description in TOML: {error}") from error
+        stored = read_toml(path)
         kinds = {"variable": str, "structures": dict}
         for key, value in stored.items():
             if key not in (known := [f.name for f in fields(cls)]):

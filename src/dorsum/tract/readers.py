@@ -11,11 +11,10 @@ import numpy as np
 
 from dorsum.arrays import Points
 from dorsum.errors import DorsumError
+from dorsum.inputs import check_size, reading
 from dorsum.spreadsheet import read_sheet
 from dorsum.tract.description import Description
 from dorsum.tract.structures import words_of
-
-_LARGEST_FILE_MB = 1000
 
 
 @dataclass
@@ -32,16 +31,9 @@ def read_tracings(paths: Sequence[Path], description: Description) -> list[Traci
     files = contour_files(paths)
     tracings = []
     for file in files:
-        try:
-            if file.stat().st_size > _LARGEST_FILE_MB * 1e6:
-                raise DorsumError(f"{file}: larger than the limit of {_LARGEST_FILE_MB} MB")
+        check_size(file)
+        with reading(file, f"{file.suffix} file"):
             own = list(READERS[file.suffix.lower()](file, description))
-        except DorsumError:
-            raise
-        except OSError as error:
-            raise DorsumError(f"{file}: cannot be read: {error.strerror or error}") from error
-        except Exception as error:  # each library has its own ways to fail on a damaged file
-            raise DorsumError(f"{file}: not a readable {file.suffix} file: {error}") from error
         for tracing in own:
             name = f"{file.stem}:{tracing.frame}" if len(own) > 1 else file.stem
             frame = name if len(files) > 1 else tracing.frame

@@ -1,15 +1,13 @@
 """The tables and the sound that the `tract` commands write."""
 
-import csv
-import io
 import operator
 import wave
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import BinaryIO
 
 import numpy as np
 
-from dorsum.spreadsheet import csv_lines
+from dorsum.spreadsheet import csv_lines, csv_text
 from dorsum.tract.acoustics import SOUND_RATE, Measures
 from dorsum.tract.contours import Contours
 from dorsum.tract.fitting import Fit
@@ -25,7 +23,7 @@ def write_contours(file: BinaryIO, fit: Fit) -> None:
         rows = map(
             operator.add, names, csv_lines((points.view(float).reshape(-1, 2), 3)).splitlines(True)
         )
-        start = _text([[frame, ""]]).rstrip().encode()
+        start = csv_text([[frame, ""]]).rstrip().encode()
         file.write(start + start.join(rows))
 
 
@@ -34,14 +32,14 @@ def write_weights(file: BinaryIO, fit: Fit) -> None:
     names = [f"{group}_{i + 1}" for group, own in fit.weights.items() for i in range(own.shape[1])]
     values = np.column_stack([*fit.errors(), *fit.weights.values()]).round(4).tolist()
     rows = ([frame, *row] for frame, row in zip(fit.contours.frames, values, strict=True))
-    file.write(_text([["frame", "error_mm", "constriction_error_mm", *names], *rows]).encode())
+    file.write(csv_text([["frame", "error_mm", "constriction_error_mm", *names], *rows]).encode())
 
 
 def write_strays(file: BinaryIO, contours: Contours) -> None:
     """Write every point and frame that was left out."""
     skipped = [(frame, lacking, "missing") for frame, lacking in contours.skipped]
     strays = [(f, name, "all" if point is None else point) for f, name, point in contours.strays]
-    file.write(_text([("frame", "structure", "point"), *skipped, *strays]).encode())
+    file.write(csv_text([("frame", "structure", "point"), *skipped, *strays]).encode())
 
 
 def write_measures(file: BinaryIO, measures: Measures, key: str, values: Sequence[object]) -> None:
@@ -49,11 +47,11 @@ def write_measures(file: BinaryIO, measures: Measures, key: str, values: Sequenc
     tubes = range(1, measures.areas.shape[1] + 1)
     header = [key, "place", "position_mm", "degree_mm", "f1", "f2", "f3", "f4"]
     header += [*(f"length_mm_{n}" for n in tubes), *(f"area_mm2_{n}" for n in tubes)]
-    file.write(_text([header]).encode())
+    file.write(csv_text([header]).encode())
     parts = measures.position, measures.degree, measures.formants, measures.lengths, measures.areas
     for value, place, row in zip(values, measures.place, np.column_stack(parts), strict=True):
         numbers = (",%.1f" * len(row) % tuple(row.tolist())).replace("nan", "")
-        file.write(f"{_text([[value, place]]).rstrip()}{numbers}\n".encode())
+        file.write(f"{csv_text([[value, place]]).rstrip()}{numbers}\n".encode())
 
 
 def write_vowel(file: BinaryIO, measures: Measures, frame: int) -> None:
@@ -62,15 +60,3 @@ def write_vowel(file: BinaryIO, measures: Measures, frame: int) -> None:
     with wave.open(file, "wb") as sound:
         sound.setparams((1, 2, SOUND_RATE, len(samples), "NONE", ""))
         sound.writeframes(samples.tobytes())
-
-
-def _text(rows: Iterable[Sequence[object]]) -> str:
-    """Return CSV in which no name can be taken for a formula by a spreadsheet."""
-
-    def defused(cell: object) -> object:
-        risky = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@"))
-        return f"'{cell}" if risky and not str(cell)[1:].replace(".", "", 1).isdigit() else cell
-
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([defused(cell) for cell in row] for row in rows)
-    return text.getvalue()

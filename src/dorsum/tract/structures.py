@@ -6,7 +6,7 @@ from functools import lru_cache
 
 POINT_COUNTS = {
     "tongue": 48, "palate": 20, "pharynx": 16, "velum": 24, "jaw": 12, "upper_lip": 16,
-    "lower_lip": 16, "epiglottis": 16, "larynx": 12, "head": 16,
+    "lower_lip": 16, "epiglottis": 16, "larynx": 12, "head": 16, "chin": 12,
 }  # fmt: skip
 """How many evenly spaced points each structure gets. `head` is anything rigid, such as the nose."""
 
@@ -22,6 +22,7 @@ _OTHER_NAMES = {
     "epiglottis": "epiglotte",
     "larynx": "vocalfolds glottis",
     "head": "nose",
+    "chin": "menton",
 }
 _NAMES = {
     spelling: name

@@ -1,1 +1,162 @@
-"""Networks in PyTorch, and what trains them. No other part of Dorsum imports torch."""
+"""Train a model of one's own speakers. No other part of Dorsum imports PyTorch."""
+
+import json
+import shutil
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from importlib.util import find_spec
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from dorsum.errors import DorsumError, missing_extra
+from dorsum.outputs import Inputs, check_outputs, write_together
+from dorsum.training.recipe import Recipe
+
+if TYPE_CHECKING:
+    import torch
+
+    from dorsum.evaluation import Evaluation
+
+_REPORT_FILE = "report.html"
+_SHARE, _FEWEST_TO_TEST = 0.1, 10
+
+
+class Trained(NamedTuple):
+    """The `recipe` that was used, each fold's scores, and the `evaluation` on any test takes."""
+
+    recipe: Recipe
+    folds: list[dict[str, float]]
+    evaluation: "Evaluation | None"
+
+
+def train(
+    corpus: str | PathLike[str],
+    folder: str | PathLike[str],
+    *,
+    preset: str | None = None,
+    sensors: str | PathLike[str] | None = None,
+    speaker: str | None = None,
+    split_by: str = "utterance",
+    validation: float | None = None,
+    test: float | None = None,
+    folds: int = 0,
+    search: int = 0,
+    device: str | None = None,
+    overwrite: bool = False,
+    progress: Callable[[str, float, float], None] = lambda *_: None,
+    note: Callable[[str], None] = lambda _: None,
+    **choices: Any,
+) -> Trained:
+    """Train a model on a corpus, and write it to a `folder` with its report.
+
+    The same call resumes a run that was interrupted.
+
+    Args:
+        preset: `"default"` or `"paper"`. The `choices` are changes to it: fields of `Recipe`.
+        speaker: Train on this one alone.
+        split_by: Whether `"utterance"` or `"speaker"` is held out, and folded.
+        validation, test: Shares to hold out, where the corpus's index names no such split.
+        folds: First cross-validate in this many folds.
+        search: First try this many variants of the recipe, and keep the best.
+        progress: Is told a label, and how much of a total is done.
+        note: Is told each fault in the corpus.
+    """
+    recipe = Recipe.of(preset, **choices)
+    if not (find_spec("torch") and find_spec("onnx")):
+        raise missing_extra("training", "train")
+    if search < 0:
+        raise DorsumError("--search takes a number of trials")
+    from dorsum.corpus import chosen, read_corpus
+    from dorsum.evaluation import HISTORY_FILE, report, score
+    from dorsum.inversion.model import model_files
+    from dorsum.training import splits, store, storing
+    from dorsum.training.trainer import Trainer
+    from dorsum.training.whisper import Whisper
+
+    folder, processor = Path(folder), _device(device)
+    everything = chosen(read_corpus(corpus, sensors), speaker=speaker)
+    outputs = [*model_files(folder), folder / HISTORY_FILE, folder / _REPORT_FILE]
+    check_outputs(
+        outputs, inputs=Inputs(f for take in everything for f in take.files()), overwrite=overwrite
+    )
+    taught = chosen(everything, splits=["train"])
+    watched, tested = (
+        [t for t in everything if t.split == split] for split in ("validation", "test")
+    )
+    if not tested:
+        enough = len(taught) >= _FEWEST_TO_TEST or split_by == "speaker"
+        taught, tested = splits.hold_out(
+            taught, _SHARE * enough if test is None else test, split_by, recipe.seed
+        )
+
+    whisper = None
+    try:
+        whisper = Whisper(recipe.whisper) if recipe.features == "pretrained" else None
+    except DorsumError as error:
+        if choices.get("features") or choices.get("whisper"):
+            raise
+        note(f"{error}, so the shipped network is tuned alone, which is a little less accurate")
+        recipe = replace(recipe, features="log-mel")
+
+    work = folder.absolute().with_name(f".{folder.resolve().name}.training")
+    stored = []
+    for take in store.store([*taught, *watched], work, note):
+        stored.append(take)
+        progress("Reading", len(stored), len(taught + watched))
+    trainer = Trainer(
+        {own.take.id: own for own in store.without_shifts(stored, note)},
+        work,
+        processor,
+        progress,
+        whisper,
+    )
+    pool, watched = (
+        [take for take in part if take.id in trainer.stored] for part in (taught, watched)
+    )
+    share = _SHARE * bool(recipe.patience or search) if validation is None else validation
+    by = split_by if len({take.speaker for take in pool}) > 2 else "utterance"
+    taught, watched = (pool, watched) if watched else splits.hold_out(pool, share, by, recipe.seed)
+    if not taught or ((recipe.patience or search) and not watched):
+        raise DorsumError(
+            "this needs takes to train on and, to stop early or to search, others for --validation"
+        )
+
+    if search:
+        recipe = trainer.search(recipe, taught, watched, search)
+    folded = (
+        trainer.cross_validate(recipe, pool, folds, split_by, share * bool(recipe.patience))
+        if folds
+        else []
+    )
+    network, history, _ = trainer.fit(recipe, taught, watched)
+    storing.save(network, work / "model")
+    evaluation = score(tested, work / "model", taught, note=note) if tested else None
+    parts = {"train": taught, "validation": watched, "test": tested}
+    record = {
+        "recipe": asdict(recipe),
+        "splits": {name: [take.id for take in part] for name, part in parts.items()},
+        "folds": folded,
+        "losses": history,
+    }
+    contents = [
+        *(path.read_bytes() for path in model_files(work / "model")),
+        json.dumps(record, indent=1).encode(),
+    ]
+    contents.append(report.page(evaluation, folder.resolve().name).encode(errors="replace"))
+    write_together(dict(zip(outputs, contents, strict=True)))
+    shutil.rmtree(work, ignore_errors=True)
+    return Trained(recipe, folded, evaluation)
+
+
+def _device(name: str | None) -> "torch.device":
+    import torch
+
+    try:
+        return torch.zeros(
+            1, device=name or ("cuda" if torch.cuda.is_available() else "cpu")
+        ).device
+    except (RuntimeError, AssertionError) as error:
+        raise DorsumError(
+            f"PyTorch cannot use the device {name!r}. Try cpu, cuda or mps"
+        ) from error

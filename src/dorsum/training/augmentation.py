@@ -10,6 +10,8 @@ from scipy import fft
 from dorsum.arrays import Floats
 from dorsum.audio import SAMPLE_RATE
 
+_DIRECT_SAMPLES = 40
+
 
 @dataclass(frozen=True)
 class Surroundings:
@@ -20,7 +22,7 @@ class Surroundings:
 
     def record(self, speech: Floats, length: int, rng: Generator) -> Floats:
         """Return `speech` played faster or slower to last `length` samples, somewhere."""
-        room = _pick(self.rooms, rng) if rng.random() < 0.25 else None
+        room = self._room(rng) if rng.random() < 0.45 else None
         sound = _filter(speech, length, room, rng)
         if rng.random() < 0.55:
             loudness = max(float(sound.std()), 1e-3)
@@ -29,6 +31,16 @@ class Surroundings:
             limit = np.abs(sound).max() * rng.uniform(0.15, 0.7)
             sound = sound.clip(-limit, limit)
         return _band_limit(sound, rng) if rng.random() < 0.2 else sound
+
+    def _room(self, rng: Generator) -> Floats:
+        """Return a room's response from its direct sound on, resized, from nearer or further."""
+        response = _pick(self.rooms, rng)
+        response = response[np.abs(response).argmax() :]  # the direct sound stays in time
+        if rng.random() < 0.5:
+            steps = np.arange(0, len(response) - 1, rng.uniform(0.7, 1.4))
+            response = np.interp(steps, np.arange(len(response)), response)
+            response[_DIRECT_SAMPLES:] *= _gain(rng.uniform(-6, 6))
+        return np.asarray(response / np.linalg.norm(response), np.float32)
 
     def background(self, length: int, rng: Generator) -> Floats:
         """Return noise or music, with a standard deviation of 1."""
@@ -41,6 +53,13 @@ class Surroundings:
             sound = _notes(length, rng) if kind < 0.8 else _noise(length, rng)
         sound = _filter(sound, length, None, rng)
         return np.asarray(sound / (sound.std() + 1e-9))
+
+
+def hide_bands(mel: Floats, rng: Generator) -> None:
+    """Now and then blank out a few neighbouring bands, in place."""
+    if rng.random() < 0.5:
+        band = rng.integers(mel.shape[1])
+        mel[:, band : band + rng.integers(8)] = mel.mean()
 
 
 def _pick(recordings: Sequence[Floats], rng: Generator) -> Floats:
@@ -57,8 +76,7 @@ def _filter(sound: Floats, length: int, room: Floats | None, rng: Generator) -> 
     own = fft.rfft(sound.astype(np.float32))[: len(spectrum)]
     spectrum[: len(own)] = own
     if room is not None:
-        response = room[np.abs(room).argmax() :]  # the direct sound stays in time
-        spectrum *= fft.rfft(response / np.linalg.norm(response), length)
+        spectrum *= fft.rfft(room, length)
     decibels = rng.normal(0, 3, 7) + np.linspace(-1, 1, 7) * rng.normal(0, 5)
     pitch = np.sqrt(np.linspace(0, 36, len(spectrum)))
     spectrum *= np.interp(pitch, np.arange(7), 10 ** (decibels / 20))

@@ -11,11 +11,11 @@ from torch.utils.data import Dataset
 
 from dorsum.anatomy import REST
 from dorsum.arrays import Floats, runs
-from dorsum.inversion.features import BANDS, HOP, mel_power, steady_levels
+from dorsum.inversion.features import HOP, mel_power, steady_levels
 from dorsum.inversion.model import Description
 from dorsum.phonetics import ipa
 from dorsum.phonetics.phone import SILENCE
-from dorsum.training.augmentation import Surroundings
+from dorsum.training.augmentation import Surroundings, hide_bands
 
 _FRAMES = 200
 # Heard only by the level control and the room, so that an example starts in mid-flow.
@@ -48,10 +48,8 @@ class Examples(Dataset[Labelled]):
         """Return an example whose sound is log-mel frames."""
         rng = np.random.default_rng([self.seed, index])
         example = self._non_speech(rng) if rng.random() < _NON_SPEECH_SHARE else self._speech(rng)
-        mel = steady_levels(example.sound)
-        if rng.random() < 0.5:
-            band = rng.integers(BANDS)
-            mel[:, band : band + rng.integers(8)] = mel.mean()
+        mel = steady_levels(example.sound, live=bool(self.description.design.get("live")))
+        hide_bands(mel, rng)
         kept = slice(_LEAD_IN_FRAMES, _LEAD_IN_FRAMES + _FRAMES)
         return Labelled(*(part[kept].astype(np.float32) for part in (mel, *example[1:])))
 

@@ -1,68 +1,132 @@
-"""Train a network, with checkpoints."""
+"""Train a network, with checkpoints. The shipped ones and a user's own all learn here."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torch.utils.data import DataLoader
+from torch.utils.data import DataLoader, Dataset
 
-from dorsum.training.examples import Examples, Labelled
-from dorsum.training.network import Network
-from dorsum.training.optimiser import Muon
+from dorsum.errors import DorsumError
+from dorsum.inputs import reading
+from dorsum.outputs import write_together
+from dorsum.training.network import Base
+from dorsum.training.optimiser import half_precision, optimisers
 
-_BATCH = 32
-_LEARNING_RATE = 4e-3
-_WARM_UP_STEPS = 60
+_WARM_UP_STEPS = 40
 _COOL_DOWN_SHARE = 0.6
 _PHONE_WEIGHT = 0.2
-_CHECKPOINT_STEPS = 100
+# Sensors drift from take to take, which no sound foretells, so a steady error counts for less.
+_DRIFT_SHARE = 0.4
+
+
+class Schedule(NamedTuple):
+    """Up to `rounds` of some `steps`. Each round ends in any validation, and in a checkpoint.
+
+    Attributes:
+        anneal: Whether the rate warms up, and cools down towards the last round.
+        patience: Stop after this many rounds with no better validation, and keep the best one.
+        velocity: The weight of errors in velocity, which keep the movement free of jitter.
+    """
+
+    rounds: int
+    steps: int = 100
+    batch: int = 32
+    optimiser: str = "muon"
+    rate: float = 4e-3
+    anneal: bool = True
+    patience: int | None = None
+    velocity: float = 2.0
+    seed: int = 0
+
+
+class Round(NamedTuple):
+    number: int
+    loss: float
+    validation: float | None
 
 
 def train(
-    network: Network, examples: Examples, *, steps: int, checkpoint: Path
-) -> Iterator[tuple[int, float]]:
-    """Train up to `steps`, from `checkpoint` if it exists. Yield each saved step and its loss."""
-    matrices = {p for name, p in network.named_parameters() if p.ndim == 2 and "head" not in name}
-    optimisers = [
-        Muon([p for p in network.parameters() if p in matrices], _LEARNING_RATE, weight_decay=0.1),
-        torch.optim.AdamW([p for p in network.parameters() if p not in matrices], weight_decay=0),
-    ]
-    parts: list[Network | torch.optim.Optimizer] = [network, *optimisers]
-    done = 0
-    if checkpoint.exists():
-        done, *states = torch.load(checkpoint, weights_only=True)
-        for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)
+    network: Base,
+    examples: Dataset[Any],
+    schedule: Schedule,
+    *,
+    checkpoint: Path | None = None,
+    validate: Callable[[], float] | None = None,
+) -> Iterator[Round]:
+    """Train, from `checkpoint` if it exists, and yield each round once it is saved.
 
+    An example is log-mel frames, their channels with NaN where unknown, and any phone chances.
+    """
+    steppers = optimisers(network, schedule.optimiser, schedule.rate)
+    parts: list[Base | torch.optim.Optimizer] = [network, *steppers]
+    done, best, best_round, best_weights = 0, math.inf, 0, None
+    if checkpoint and checkpoint.exists():
+        with reading(checkpoint, "checkpoint"):
+            done, best, best_round, best_weights, *states = torch.load(
+                checkpoint, weights_only=True
+            )
+            for part, state in zip(parts, states, strict=True):
+                part.load_state_dict(state)
+
+    while done < schedule.rounds and done - best_round < (schedule.patience or math.inf):
+        loss = _round(network, examples, steppers, schedule, done)
+        if not math.isfinite(loss):
+            raise DorsumError("training diverged. Lower the --learning-rate")
+        done += 1
+        validation = validate() if validate else None
+        if schedule.patience and validation is not None and validation < best:
+            best, best_round, best_weights = validation, done, deepcopy(network.state_dict())
+        if checkpoint:
+            state = [done, best, best_round, best_weights, *(part.state_dict() for part in parts)]
+            write_together({checkpoint: partial(torch.save, state)})
+        yield Round(done, loss, validation)
+    if best_weights:
+        network.load_state_dict(best_weights)
+
+
+def _round(
+    network: Base,
+    examples: Dataset[Any],
+    steppers: Sequence[torch.optim.Optimizer],
+    schedule: Schedule,
+    number: int,
+) -> float:
+    """Train for one round, which depends on nothing but the weights, the seed and its number."""
+    torch.manual_seed(schedule.seed * 1_000_003 + number)
     network.train()
-    remaining = range(done * _BATCH, steps * _BATCH)
-    batches = DataLoader(examples, _BATCH, sampler=remaining, num_workers=1)
-    losses = []
-    for step, batch in enumerate(batches, done + 1):
-        loss = _loss(network, batch)
+    first, last = number * schedule.steps, schedule.rounds * schedule.steps
+    chosen = range(first * schedule.batch, (first + schedule.steps) * schedule.batch)
+    total = 0.0
+    for step, batch in enumerate(DataLoader(examples, schedule.batch, sampler=chosen), first):
+        loss = _loss(network, [part.to(network.mean.device) for part in batch], schedule.velocity)
         network.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        share = min(step / _WARM_UP_STEPS, 1, (steps + 1 - step) / (steps * _COOL_DOWN_SHARE))
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * share
-            optimiser.step()
-        losses.append(loss.item())
-        if step % _CHECKPOINT_STEPS == 0 or step == steps:
-            draft = checkpoint.with_suffix(".part")
-            torch.save([step, *(part.state_dict() for part in parts)], draft)
-            draft.replace(checkpoint)
-            yield step, sum(losses) / len(losses)
-            losses.clear()
+        share = min((step + 1) / _WARM_UP_STEPS, 1, (last - step) / (last * _COOL_DOWN_SHARE))
+        for stepper in steppers:
+            stepper.param_groups[0]["lr"] = schedule.rate * (share if schedule.anneal else 1)
+            stepper.step()
+        total += loss.item()
+    return total / schedule.steps
 
 
-def _loss(network: Network, batch: Labelled) -> Tensor:
-    mel, channels, phones = map(torch.as_tensor, batch)
-    predicted, scores = network(mel)
-    error = (predicted - channels) / network.spread
-    # Velocities count too: they keep the movement free of jitter.
-    movement: Tensor = error.square().mean() + 2 * error.diff(dim=1).square().mean()
-    naming = functional.cross_entropy(scores.flatten(0, 1), phones.flatten(0, 1))
-    return movement + _PHONE_WEIGHT * naming
+def _loss(network: Base, batch: Sequence[Tensor], velocity: float) -> Tensor:
+    mel, channels, *phones = batch
+    with half_precision(mel.device):
+        predicted, *scores = network(mel.float())
+    known = ~channels.isnan()
+    error = (predicted - channels.nan_to_num()) / network.spread * known
+    if network.description.measured and velocity:
+        drift = error.sum(dim=1, keepdim=True) / known.sum(dim=1, keepdim=True).clamp(1)
+        error = error - (1 - _DRIFT_SHARE) * drift * known
+    change = error.diff(dim=1) * known[:, 1:] * known[:, :-1]
+    loss: Tensor = (error.square().sum() + velocity * change.square().sum()) / known.sum().clamp(1)
+    for own, wanted in zip(scores, phones, strict=True):
+        loss += _PHONE_WEIGHT * functional.cross_entropy(own.flatten(0, 1), wanted.flatten(0, 1))
+    return loss

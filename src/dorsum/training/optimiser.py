@@ -1,16 +1,37 @@
-"""Muon: momentum whose updates are made orthogonal, which needs far fewer steps than Adam.
+"""The optimisers. Muon makes its updates orthogonal, which needs far fewer steps than Adam.
 
-PyTorch's own Muon works in bfloat16, which most processors emulate very slowly.
+PyTorch's own Muon always works in bfloat16, which many processors emulate very slowly.
 """
 
 from collections.abc import Iterable
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 _MOMENTUM = 0.92
 # The quintic that drives singular values towards 1 fastest (Jordan et al., 2024).
 _A, _B, _C = 3.4445, -4.7750, 2.0315
+
+
+def optimisers(network: nn.Module, name: str, rate: float) -> list[torch.optim.Optimizer]:
+    """Return the optimisers that between them train every weight that is not frozen."""
+    free = {key: weight for key, weight in network.named_parameters() if weight.requires_grad}
+    if name == "adam":
+        return [torch.optim.Adam(free.values(), rate)]
+    if name == "rmsprop":
+        return [torch.optim.RMSprop(free.values(), rate)]
+    if name == "sgd":
+        return [torch.optim.SGD(free.values(), rate, momentum=0.9)]
+    matrices = [free.pop(key) for key in list(free) if free[key].ndim == 2 and "head" not in key]
+    others = torch.optim.AdamW(free.values(), rate, weight_decay=0)
+    return [Muon(matrices, rate, weight_decay=0.1), others]
+
+
+def half_precision(device: torch.device) -> torch.autocast:
+    """Return a context that computes in bfloat16 on a processor that has it: thrice as fast."""
+    able = torch.cpu.get_capabilities()
+    native = any(able.get(name) for name in ("avx512_bf16", "amx_bf16"))
+    return torch.autocast("cpu", enabled=native and device.type == "cpu")
 
 
 class Muon(torch.optim.Optimizer):
@@ -25,7 +46,8 @@ class Muon(torch.optim.Optimizer):
             for matrix in group["params"]:
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
+                with half_precision(matrix.device):
+                    update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
                 matrix.sub_(update, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)
 

@@ -2,8 +2,9 @@
 
 import io
 import logging
+import tempfile
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,16 +14,19 @@ from onnx import numpy_helper
 from onnxruntime.quantization import quantize_dynamic
 from torch import nn
 
-from dorsum.inversion.features import BANDS
-
 # Marks a matrix stored as ONNX multiplies by it, which is the transpose of PyTorch's.
 _TRANSPOSED = ".T"
 
 
-def save_onnx(
-    network: nn.Module, path: Path, *, outputs: Sequence[str], int8: Collection[str] = ()
-) -> None:
-    """Write a network that takes log-mel frames. Linear layers named in `int8` are quantised.
+def to_onnx(
+    network: nn.Module,
+    inputs: Mapping[str, torch.Tensor],
+    outputs: Sequence[str],
+    *,
+    any_length: bool,
+    int8: Collection[str] = (),
+) -> bytes:
+    """Return a network as ONNX, given examples of its `inputs`, with the `int8` layers quantised.
 
     Every tensor keeps its PyTorch name, which is what lets `load_onnx` find it again.
     """
@@ -30,35 +34,43 @@ def save_onnx(
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
             network.eval(),
-            (torch.zeros(1, 100, BANDS),),
+            tuple(inputs.values()),
             buffer,  # type: ignore[arg-type]
-            input_names=["mel"],
+            input_names=list(inputs),
             output_names=list(outputs),
-            dynamic_axes={name: {1: f"{name}_frames"} for name in ("mel", *outputs)},
+            dynamic_axes={
+                name: {1: f"{name}_frames"} for name in (*inputs, *outputs) if any_length
+            },
             do_constant_folding=False,
             opset_version=20,
             dynamo=False,
         )
     model = onnx.load_from_string(buffer.getvalue())
     _store_transposed(model.graph)
-    matrices = {f"{layer}.weight{_TRANSPOSED}" for layer in int8}
+    return _quantised(model, int8) if int8 else bytes(model.SerializeToString())
+
+
+def _quantised(model: onnx.ModelProto, layers: Collection[str]) -> bytes:
+    matrices = {f"{layer}.weight{_TRANSPOSED}" for layer in layers}
     logging.disable(logging.WARNING)  # the quantiser advises on its input through the root logger
     try:
-        # Seven bits, because a processor without VNNI saturates on sums of eight-bit products.
-        quantize_dynamic(
-            model,
-            path,
-            op_types_to_quantize=["MatMul"],
-            nodes_to_exclude=[n.name for n in model.graph.node if matrices.isdisjoint(n.input)],
-            per_channel=True,
-            reduce_range=True,
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            # Seven bits, because a processor without VNNI saturates on sums of eight-bit products.
+            quantize_dynamic(
+                model,
+                path := Path(folder, "quantised.onnx"),
+                op_types_to_quantize=["MatMul"],
+                nodes_to_exclude=[n.name for n in model.graph.node if matrices.isdisjoint(n.input)],
+                per_channel=True,
+                reduce_range=True,
+            )
+            return path.read_bytes()
     finally:
         logging.disable(logging.NOTSET)
 
 
 def load_onnx(network: nn.Module, path: Path) -> None:
-    """Give `network` the weights in a file that `save_onnx` wrote from one of the same shape."""
+    """Give `network` the weights in a file that `to_onnx` made from one of the same shape."""
     stored = {t.name: numpy_helper.to_array(t) for t in onnx.load(path).graph.initializer}
 
     def tensor(name: str) -> np.ndarray:

@@ -19,47 +19,65 @@ _SAMPLE_FRAMES = 1200
 _STEPS = 64
 
 
-def pack_side_view(motion: Motion, tract: Tract) -> tuple[dict[str, Any], Iterator[bytes]]:
-    """Return the layout, and its numbers: float32 drawings, then int16 weights and marks."""
-    chosen = np.linspace(0, len(motion) - 1, min(max(len(motion), 2), _SAMPLE_FRAMES)).astype(int)
-    sample = side_view.controls(motion.frames(chosen), tract)
-    table = _table(sample, len(chosen))
-    mean = table.mean(axis=0)
-    moving = np.ptp(table, axis=0) > 1e-3
-    directions = np.linalg.svd((table - mean)[:, moving], full_matrices=False)[2][:_DRAWINGS]
-    drawings = np.zeros((1 + len(directions), len(mean)))
-    drawings[0], drawings[1:, moving] = mean, directions / _STEPS
+class SideViewPacker:
+    """Finds the drawings from which one motion, and any that moves like it, can be made."""
 
-    edges = np.cumsum([points.shape[1] for points in sample.values()])[:-1]
-    pieces = zip(sample, np.hsplit(drawings.view(complex), edges), strict=True)
-    lines = {name: side_view.curve(name, points) for name, points in pieces}
-    marks = side_view.marks(motion)
-    layout = {
-        "frame": side_view.frame(tract),
-        "rate": motion.rate,
-        "drawings": len(drawings),
-        "steps": _STEPS,
-        "marks": list(marks),
-        "layers": [
-            {"name": name, "points": line.shape[1], **side_view.STYLES[name]._asdict()}
-            for name, line in lines.items()
-        ],
-        "labels": [
-            [text, at.real, at.imag, side_view.LABEL_MM]
-            for text, at in side_view.labels(tract).items()
-        ],
-        "phone": ["", side_view.PHONE_PLACE.real, side_view.PHONE_PLACE.imag, side_view.PHONE_MM],
-        "ink": side_view.INK,
-    }
+    def __init__(self, motion: Motion, tract: Tract) -> None:
+        self._tract = tract
+        chosen = np.linspace(0, len(motion) - 1, min(max(len(motion), 2), _SAMPLE_FRAMES)).astype(
+            int
+        )
+        sample = side_view.controls(motion.frames(chosen), tract)
+        table = _table(sample, len(chosen))
+        self._mean, self._moving = table.mean(axis=0), np.ptp(table, axis=0) > 1e-3
+        departures = (table - self._mean)[:, self._moving]
+        self._directions = np.linalg.svd(departures, full_matrices=False)[2][:_DRAWINGS]
+        drawings = np.zeros((1 + len(self._directions), len(self._mean)))
+        drawings[0], drawings[1:, self._moving] = self._mean, self._directions / _STEPS
 
-    def numbers() -> Iterator[bytes]:
-        yield np.hstack(list(lines.values())).astype("<c8").tobytes()
-        for piece, marked in zip(motion.pieces(), Motion(marks).pieces(), strict=True):
-            offsets = _table(side_view.controls(piece, tract), len(piece))[:, moving] - mean[moving]
-            values = np.column_stack([offsets @ directions.T, marked.table()])
-            yield (values * _STEPS).round().clip(-32767, 32767).astype("<i2").tobytes()
+        edges = np.cumsum([points.shape[1] for points in sample.values()])[:-1]
+        pieces = zip(sample, np.hsplit(drawings.view(complex), edges), strict=True)
+        self._lines = {name: side_view.curve(name, points) for name, points in pieces}
+        self._marks = list(side_view.marks(motion.frames(slice(1))))
 
-    return layout, numbers()
+    def layout(self, rate: float) -> dict[str, Any]:
+        """Return all that the page needs besides `numbers`, for a motion at some rate."""
+        return {
+            "frame": side_view.frame(self._tract),
+            "rate": rate,
+            "drawings": 1 + len(self._directions),
+            "steps": _STEPS,
+            "marks": self._marks,
+            "layers": [
+                {"name": name, "points": line.shape[1], **side_view.STYLES[name]._asdict()}
+                for name, line in self._lines.items()
+            ],
+            "labels": [
+                [text, at.real, at.imag, side_view.LABEL_MM]
+                for text, at in side_view.labels(self._tract).items()
+            ],
+            "phone": [
+                "",
+                side_view.PHONE_PLACE.real,
+                side_view.PHONE_PLACE.imag,
+                side_view.PHONE_MM,
+            ],
+            "ink": side_view.INK,
+        }
+
+    def numbers(self, motion: Motion) -> Iterator[bytes]:
+        """Yield the drawings in float32, and then `weights`."""
+        yield np.hstack(list(self._lines.values())).astype("<c8").tobytes()
+        yield from (piece.tobytes() for piece in self.weights(motion))
+
+    def weights(self, motion: Motion) -> Iterator[np.ndarray]:
+        """Yield frames by each drawing's weight and then each mark, in int16."""
+        marks = Motion(side_view.marks(motion))
+        for piece, marked in zip(motion.pieces(), marks.pieces(), strict=True):
+            table = _table(side_view.controls(piece, self._tract), len(piece))
+            offsets = table[:, self._moving] - self._mean[self._moving]
+            values = np.column_stack([offsets @ self._directions.T, marked.table()])
+            yield (values * _STEPS).round().clip(-32767, 32767).astype("<i2")
 
 
 def _table(controls: dict[str, np.ndarray], frames: int) -> Floats:

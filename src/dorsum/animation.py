@@ -1,0 +1,121 @@
+"""The main job: whatever is known of some speech goes in, and its motion comes out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dorsum.audio import Recording, Source
+from dorsum.errors import DorsumError
+from dorsum.inversion import hear, settle
+from dorsum.inversion.model import load_model
+from dorsum.motion import Motion
+
+if TYPE_CHECKING:
+    from dorsum.phonetics.alignment import Alignment
+
+File = str | PathLike[str]
+
+
+def animate(
+    audio: Source | None = None,
+    rate: int | None = None,
+    *,
+    text: File | None = None,
+    phones: File | Sequence[tuple[str, float, float]] | None = None,
+    language: str | None = None,
+    alphabet: str | None = None,
+    tier: str | None = None,
+    lexicon: File | Mapping[str, str] | None = None,
+    speed: float = 1.0,
+    coarticulation: str = "blend",
+    coarticulation_model: File | None = None,
+    model: File | None = None,
+    speaker: str | None = None,
+    threads: int | None = None,
+) -> Motion:
+    """Return the movement of the mouth in some speech: its sound, its words, or both.
+
+    Args:
+        audio: A path, or an array of samples (or of samples by channels) with its `rate`.
+        text: The words. A `Path` names a transcript, subtitles or word times.
+        phones: A label file, or `(label, start, end)` in seconds.
+        language: A code such as `"fr"`. By default, English.
+        alphabet: That of the labels, where they do not settle it.
+        tier: The name or number of the TextGrid's tier to read.
+        lexicon: Words with their phones, or a file of them, in place of the dictionary's.
+        speed: How fast words with no audio are spoken.
+        coarticulation: How phones become movement: `"dominance"`, `"sigmoid"` or their `"blend"`.
+        coarticulation_model: A fitted model of that, in place of the shipped one.
+        model: A network's folder, in place of the shipped one.
+        speaker: Whose millimetres to answer in, for a network trained on several speakers.
+        threads: For the network. By default, up to 4. The result does not depend on it.
+    """
+    recording = None if audio is None else Recording.of(audio, rate)
+    if recording and speed != 1:
+        raise DorsumError("a speed is for words alone: a recording keeps its own")
+    network = load_model(model) if recording else None
+    if text is None and phones is None:
+        if not (recording and network):
+            raise DorsumError("there is nothing to animate. Give a recording, text or phones")
+        motion = settle(hear(recording, network, threads), network.description, speaker)
+        return replace(motion, recording=recording)
+
+    # Words are imported only now: starting up is most of what a short clip costs.
+    from dorsum import sharpening
+    from dorsum.coarticulation import articulate
+    from dorsum.phonetics.script import script_of
+    from dorsum.phonetics.timing import timed
+
+    def spoken(phones: Sequence[tuple[str, float, float]]) -> Motion:
+        return articulate(phones, method=coarticulation, model=coarticulation_model)
+
+    script = script_of(text, phones, alphabet=alphabet, language=language, tier=tier)
+    if not (recording and network):
+        script = timed(script, language, _lexicon(lexicon), speed)
+        return replace(spoken(script.phones), words=script.words)
+
+    listener = load_model() if network.description.measured else network
+    frames = np.concatenate(list(hear(recording, listener, threads)))
+    known = sharpening.placed(script, frames, listener.description, language, _lexicon(lexicon))
+    motion = sharpening.sharpen(frames, listener.description, known, spoken)
+    if listener is not network:  # a speaker's own model knows their mouth better than phones do
+        own = settle(hear(recording, network, threads), network.description, speaker)
+        motion = replace(
+            motion, channels=own.channels, measured=True, notes=motion.notes + own.notes
+        )
+    return replace(motion, recording=recording)
+
+
+def align(
+    audio: Source,
+    text: File,
+    *,
+    rate: int | None = None,
+    language: str | None = None,
+    tier: str | None = None,
+    lexicon: File | Mapping[str, str] | None = None,
+    threads: int | None = None,
+) -> "Alignment":
+    """Return the timed phones of a transcript, as a tuple that also has `words` and `notes`.
+
+    The arguments are those of `animate`.
+    """
+    from dorsum import sharpening
+    from dorsum.phonetics.script import script_of
+
+    script, network = script_of(text, None, tier=tier), load_model()
+    frames = np.concatenate(list(hear(Recording.of(audio, rate), network, threads)))
+    known = sharpening.placed(script, frames, network.description, language, _lexicon(lexicon))
+    if not known.words:
+        raise DorsumError("the transcript does not match the recording")
+    return known
+
+
+def _lexicon(given: File | Mapping[str, str] | None) -> Mapping[str, str] | None:
+    from dorsum.phonetics.pronunciation import read_lexicon
+
+    return read_lexicon(Path(given)) if isinstance(given, str | PathLike) else given

@@ -1,0 +1,38 @@
+"""`dorsum align`: a recording and its words in, a TextGrid out."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from dorsum.cli import options as shared
+from dorsum.cli.console import complain, say
+from dorsum.errors import DorsumError
+from dorsum.outputs import Inputs, check_outputs, write_together
+
+
+def register(add_parser: Callable[..., ArgumentParser]) -> None:
+    summary = "find when each word and phone of a transcript is spoken"
+    parser = add_parser("align", help=summary, description=f"{summary.capitalize()}.")
+    parser.add_argument("audio", type=Path, metavar="AUDIO")
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="default: <name>.TextGrid")
+    shared.add_words(parser, phones=False, required=True)
+    parser.add_argument("--threads", type=int, metavar="N", help="default: up to 4")
+    shared.add_overwrite(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> None:
+    from dorsum.animation import align
+    from dorsum.formats.textgrid import write_labels
+
+    output = options.output or Path(f"{options.audio.stem}.TextGrid")
+    if output.suffix.lower() != ".textgrid":
+        raise DorsumError(f"{output}: an alignment is written as a .TextGrid")
+    inputs = Inputs(filter(None, [options.audio, options.text_file, options.lexicon]))
+    check_outputs([output], inputs=inputs, overwrite=options.overwrite)
+    given = {name: getattr(options, name) for name in (*shared.LANGUAGE_OPTIONS, "threads")}
+    phones = align(options.audio, options.text_file or options.text, **given)
+    write_together({output: lambda file: write_labels(file, phones.words, phones, phones[-1].end)})
+    for note in phones.notes:
+        complain(f"note: {note}")
+    say(f"Wrote {output}")

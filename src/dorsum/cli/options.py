@@ -1,0 +1,111 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, Namespace, _ArgumentGroup
+from pathlib import Path
+
+from dorsum.errors import DorsumError
+from dorsum.formats import FORMATS, Settings
+
+LANGUAGE_OPTIONS = "language", "tier", "lexicon"
+
+
+def add_overwrite(parser: ArgumentParser) -> None:
+    parser.add_argument("--overwrite", action="store_true", help="replace existing outputs")
+
+
+def add_words(parser: ArgumentParser, *, phones: bool = True, required: bool = False) -> None:
+    group = parser.add_argument_group("what is said")
+    either, add = (
+        group.add_mutually_exclusive_group(required=required).add_argument,
+        group.add_argument,
+    )
+    either("--text", metavar="WORDS", help="the words")
+    either("--text-file", type=Path, metavar="F", help="a transcript, subtitles or word times")
+    if phones:
+        either("--phones", type=Path, metavar="F", help="timed phones: a TextGrid or a .lab")
+        add_alphabet(group)
+    add("--language", metavar="CODE", help="such as fr (default: en)")
+    add("--tier", metavar="NAME", help="the TextGrid's tier, by name or number")
+    add("--lexicon", type=Path, metavar="F", help="lines of a word and its phones")
+
+
+def add_alphabet(parser: ArgumentParser | _ArgumentGroup) -> None:
+    parser.add_argument(
+        "--alphabet", metavar="NAME", help="of the labels: ipa, arpabet, sampa or mrpa"
+    )
+
+
+def add_sensors(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--sensors",
+        metavar="MAP",
+        help="a preset, a sensor map's file, or 1=tongue_tip,4=jaw,unit=mm,forward=x,up=z",
+    )
+
+
+def add_outputs(parser: ArgumentParser) -> None:
+    """Add the options of `jobs.run`, and those of `settings_of`."""
+    group = parser.add_argument_group("where it goes")
+    where, add = group.add_mutually_exclusive_group().add_argument, group.add_argument
+    where("-o", "--output", action="append", metavar="OUT", help="a file to write; repeatable")
+    where("--out-dir", type=Path, metavar="DIR", help="write DIR/<name>.<suffix> for each input")
+    where("--library", type=Path, metavar="GLB", help="write one file with a clip for each input")
+    add("--format", action="append", metavar="NAME", help=f"repeatable: {', '.join(FORMATS)}")
+    add("--report", type=Path, metavar="CSV", help="list every input, the least certain first")
+    add("--threads", type=int, metavar="N", help="cores to use (default: all, or 4 for one file)")
+    add("--scheduler", metavar="ADDRESS", help="run the jobs on this Dask cluster")
+    add("--overwrite", action="store_true", help="replace existing outputs")
+
+    add = parser.add_argument_group("how it looks").add_argument
+    add("--avatar", type=Path, metavar="F", help="a .glb or .vrm character in place of our head")
+    add("--mapping", metavar="SET|F", help="a mapping's file, or a set such as arkit or oculus")
+    add(
+        "--intensity", type=float, default=1.0, metavar="N", help="0.25, mumbled, to 2 (default: 1)"
+    )
+    add("--fps", type=float, metavar="N", help="frames a second (default: by format)")
+    add(
+        "--reduce",
+        type=float,
+        default=0.0,
+        metavar="PERCENT",
+        help="drop keyframes, within this error",
+    )
+    add("--drawings", type=Path, metavar="DIR", help="your mouth drawings, for an .mp4")
+    add(
+        "--tract",
+        type=Path,
+        metavar="MODEL",
+        help="a vocal-tract model in place of the shipped one",
+    )
+    add("--time", type=float, metavar="S", help="the moment for a PNG or SVG (default: the middle)")
+
+
+def settings_of(options: Namespace) -> Settings:
+    """Return the writers' settings, refusing a bad one before any work is done."""
+    from dorsum.formats.keyframes import check_reduction
+    from dorsum.motion import check_rate
+    from dorsum.retarget.intensity import check_intensity
+
+    if options.threads is not None and options.threads < 1:
+        raise DorsumError(f"the number of threads must be 1 or more, not {options.threads}")
+    tract = None
+    if options.tract:
+        from dorsum.tract import TractModel
+
+        tract = TractModel.load(options.tract)
+    mapping = options.mapping
+    if mapping:
+        from dorsum.retarget.mapping import SETS, Rigging
+
+        Rigging.load(mapping)
+        mapping = mapping.lower() if mapping.lower() in SETS else Path(mapping).absolute()
+    return Settings(
+        None if options.fps is None else check_rate(options.fps),
+        options.time,
+        tract,
+        options.avatar and options.avatar.absolute(),
+        mapping,
+        check_intensity(options.intensity),
+        check_reduction(options.reduce),
+        options.drawings and options.drawings.absolute(),
+    )

@@ -1,0 +1,33 @@
+"""BVH: our head's skeleton in centimetres, with Y up and the face towards +Z. It holds no lips."""
+
+from typing import BinaryIO
+
+import numpy as np
+
+from dorsum.formats import Settings
+from dorsum.formats.curves import tables
+from dorsum.formats.head import local, own_pose, rest_offsets
+from dorsum.motion import Motion
+from dorsum.rig.pose import JOINTS
+from dorsum.spreadsheet import csv_lines
+
+_CENTIMETRES = 100
+_CHANNELS = "CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation"
+
+
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    posed, still = own_pose(motion, settings, "BVH"), np.zeros(len(motion), np.float32)
+    lines = ["HIERARCHY"]
+    # Each joint is the child of the one before it.
+    for depth, (name, offset) in enumerate(zip(JOINTS, rest_offsets() * _CENTIMETRES, strict=True)):
+        place = "OFFSET {:.4f} {:.4f} {:.4f}".format(*offset)
+        own = [f"{'JOINT' if depth else 'ROOT'} {name}", "{", f"\t{place}", f"\t{_CHANNELS}"]
+        lines += ["\t" * depth + line for line in own]
+    lines += ["\t" * len(JOINTS) + line for line in ("End Site", "{", "\tOFFSET 0 0 0.2", "}")]
+    lines += ["\t" * depth + "}" for depth in reversed(range(len(JOINTS)))]
+    lines += ["MOTION", f"Frames: {len(motion)}", f"Frame Time: {1 / motion.rate:.9f}", ""]
+    file.write("\n".join(lines).encode())
+    columns = []
+    for offsets, turns in (local(posed, joint) for joint in range(len(JOINTS))):
+        columns += [*(offsets * _CENTIMETRES).T.astype(np.float32), still, np.degrees(turns), still]
+    file.writelines(csv_lines((rows, 3)).replace(b",", b" ") for _, rows in tables(columns))

@@ -1,0 +1,28 @@
+"""Praat's TextGrid: a motion's words and phones."""
+
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from dorsum.errors import DorsumError
+from dorsum.formats import Settings
+from dorsum.motion import Motion
+from dorsum.phonetics import textgrid
+from dorsum.phonetics.phone import Phone, Word
+
+
+def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    if not motion.phones:
+        raise DorsumError("a TextGrid needs phones. Give them with --phones, or --text")
+    write_labels(file, motion.words, motion.phones, motion.duration)
+
+
+def write_labels(
+    file: BinaryIO, words: Sequence[Word], phones: Sequence[Phone], seconds: float
+) -> None:
+    named = {"words": words, "phones": phones}
+    tiers = [
+        textgrid.Tier(name, [textgrid.Interval(*span) for span in spans])
+        for name, spans in named.items()
+        if spans
+    ]
+    file.writelines(piece.encode() for piece in textgrid.write(tiers, max(seconds, 0.01)))

@@ -1,0 +1,1 @@
+"""From a motion to somebody else's controls: blend shapes, visemes, bones and mouth drawings."""

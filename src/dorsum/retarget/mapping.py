@@ -1,0 +1,187 @@
+"""A mapping: a rigger's table of formulas, and the curves that it makes of a motion."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dorsum.arrays import Floats, smooth
+from dorsum.errors import DorsumError
+from dorsum.inputs import read_toml, reading
+from dorsum.motion import CHANNELS, Motion, by_phone
+from dorsum.phonetics import ipa
+from dorsum.phonetics.phone import Phone
+from dorsum.retarget.formulas import parse
+
+SETS = ("arkit", "oculus", "vrm", "audio2face", "metahuman", "character-creator")
+MOVES = tuple(f"{kind}_{axis}" for kind in ("rotate", "translate") for axis in "xyz")
+"""What a bone can do about or along its own axes, in degrees and in the character's units."""
+
+_FOLDER = Path(__file__).parent
+_EASE_SECONDS = 0.07
+# The lips shut about this long before their sound is heard.
+_LIP_LEAD_SECONDS = 0.045
+
+
+@dataclass(frozen=True)
+class Rigging:
+    """The tables of a mapping's file, by name.
+
+    Attributes:
+        drives: Formulas for other formulas to use.
+        shapes: Blend shapes, which are kept between 0 and 1. An empty formula leaves one alone.
+        bones: Keyed by a bone's name, a dot and one of `MOVES`.
+        attributes: Keyed by a Maya node's name, a dot and its attribute.
+    """
+
+    drives: Mapping[str, str] = field(default_factory=dict)
+    shapes: Mapping[str, str] = field(default_factory=dict)
+    bones: Mapping[str, str] = field(default_factory=dict)
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    aliases: Mapping[str, list[str]] = field(default_factory=dict)
+
+    @staticmethod
+    def load(given: str | PathLike[str]) -> "Rigging":
+        """Take the name of one of `SETS`, or a file."""
+        if (name := str(given).lower()) in SETS:
+            return _shipped(name)
+        if not Path(given).exists():
+            raise DorsumError(
+                f"{given}: no such mapping. Name a file, or one of: {', '.join(SETS)}"
+            )
+        return _read(Path(given))
+
+    def __or__(self, other: "Rigging") -> "Rigging":
+        return Rigging(**{key: {**own, **vars(other)[key]} for key, own in vars(self).items()})
+
+    def curves(self, motion: Motion) -> dict[str, Floats]:
+        """Return every shape, bone and attribute in each frame of a motion in our mouth."""
+        return self.evaluate(motion.channels, lambda name: _sounding(motion, name))
+
+    def evaluate(
+        self, channels: Mapping[str, Floats], sounding: Callable[[str], Floats]
+    ) -> dict[str, Floats]:
+        """Do `curves` for some frames, given how far each is in the `sounds` of some name."""
+        known: dict[str, Any] = dict(channels)
+        zero = np.zeros(len(channels["lip_gap"]), np.float32)
+
+        def lookup(name: str) -> Any:
+            if name not in known:
+                drive = self.drives.get(name) or _common().drives.get(name)
+                known[name] = parse(drive).value(lookup) if drive else sounding(name)
+            return known[name]
+
+        def curve(name: str, formula: str, low: float, high: float) -> Floats:
+            if formula in ("", "0"):
+                return zero
+            if not np.isfinite(values := zero + parse(formula).value(lookup)).all():
+                raise DorsumError(f"the formula for {name} divides by zero, or is too large")
+            return np.asarray(np.minimum(np.maximum(values, low), high))
+
+        with np.errstate(all="ignore"):
+            shapes = {name: curve(name, own, 0, 1) for name, own in self.shapes.items()}
+            others = {**self.bones, **self.attributes}
+            return shapes | {name: curve(name, own, -1e6, 1e6) for name, own in others.items()}
+
+
+@cache
+def sounds() -> dict[str, Callable[[str], bool]]:
+    """Return the test of a phone for each class of sounds that a formula can name."""
+
+    def test(rule: str) -> Callable[[str], bool]:
+        wanted, _, unless = (part.split(",") for part in rule.partition("unless"))
+        return ipa.phones_with(*wanted, unless=[kind for kind in unless if kind])
+
+    return {name: test(rule) for name, rule in read_toml(_FOLDER / "drives.toml")["sounds"].items()}
+
+
+def _sounding(motion: Motion, name: str) -> Floats:
+    """Return how far each frame is in a class of sounds.
+
+    The lips' own sounds are gated by the gap, so they are widened instead of eased: their contact
+    must find them at full strength, even on the frame of film that it was lent to.
+    """
+    if not motion.phones:
+        return np.full(len(motion), name == "is_speech", np.float32)
+    test = sounds()[name]
+    if name in ("is_p_b_m", "is_f_v", "is_speech"):
+        reach = 0.5 / motion.rate
+        spans = [
+            Phone("x", start - _LIP_LEAD_SECONDS - reach, end + 0.02 + reach)
+            for symbol, start, end in motion.phones
+            if test(symbol)
+        ]
+        return by_phone(spans, motion.times, bool).astype(np.float32)
+    return smooth(motion.by_phone(test).astype(np.float32), round(_EASE_SECONDS * motion.rate) | 1)
+
+
+@cache
+def _common() -> Rigging:
+    return Rigging(drives=read_toml(_FOLDER / "drives.toml")["drives"])
+
+
+@cache
+def _shipped(name: str) -> Rigging:
+    return _read(_FOLDER / "sets" / f"{name}.toml")
+
+
+def _read(path: Path) -> Rigging:
+    stored = read_toml(path)
+    with reading(path, "mapping"):
+        included = stored.pop("include", [])
+        whole = Rigging()
+        for name in [included] if isinstance(included, str) else included:
+            if name.lower() not in SETS:
+                raise ValueError(f"it can include {', '.join(SETS)}, not {name!r}")
+            whole |= _shipped(name.lower())
+        if unknown := stored.keys() - vars(whole).keys():
+            raise ValueError(f"its tables can be {', '.join(vars(whole))}, not {min(unknown)}")
+        aliases = {name: [*map(str, own)] for name, own in stored.pop("aliases", {}).items()}
+        tables = {key: _flat(table) for key, table in stored.items()}
+        # A formula may name the shapes of an included set, as they were.
+        drives = {**whole.shapes, **tables.get("drives", {})}
+        tables["drives"] = {name.lower(): own or "0" for name, own in drives.items()}
+        tables["bones"] = dict(map(_move, tables.get("bones", {}).items()))
+        whole |= Rigging(**tables, aliases=aliases)
+        _check(whole)
+    return whole
+
+
+def _flat(table: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
+    """Join nested keys with dots, which is how TOML takes a name such as jaw.rotateX apart."""
+    flat: dict[str, str] = {}
+    for key, value in table.items():
+        nested = isinstance(value, dict)
+        flat |= _flat(value, f"{prefix}{key}.") if nested else {prefix + key: str(value).strip()}
+    return flat
+
+
+def _move(entry: tuple[str, str]) -> tuple[str, str]:
+    bone, _, move = entry[0].rpartition(".")
+    spellings = {own.replace("_", ""): own for own in MOVES}
+    if not bone or (key := move.lower().replace("_", "")) not in spellings:
+        raise ValueError(f"{entry[0]} must be a bone and one of: {', '.join(MOVES)}")
+    return f"{bone}.{spellings[key]}", entry[1]
+
+
+def _check(rigging: Rigging) -> None:
+    drives = {**_common().drives, **rigging.drives}
+    known = {*drives, *CHANNELS, *sounds()}
+    outputs = [*rigging.shapes.items(), *rigging.bones.items(), *rigging.attributes.items()]
+    if not outputs:
+        raise ValueError("it names no shapes, bones or attributes")
+    for name, formula in [*rigging.drives.items(), *outputs]:
+        try:
+            if unknown := parse(formula or "0").names - known:
+                raise ValueError(f"there is no drive called {min(unknown)}")
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from error
+    try:
+        TopologicalSorter({name: parse(own).names for name, own in drives.items()}).prepare()
+    except CycleError as error:
+        raise ValueError(f"{error.args[1][0]} depends on itself") from error

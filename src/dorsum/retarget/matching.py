@@ -1,0 +1,117 @@
+"""Find a character's shapes and bones by their usual names."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from dorsum.arrays import Floats
+from dorsum.retarget.mapping import Rigging
+
+# The shapes without which a set cannot speak, in the order in which sets are preferred.
+_ESSENTIAL = {
+    "arkit": ("jawOpen", "mouthClose", "mouthPucker"),
+    "oculus": ("PP", "aa", "ou"),
+    "character-creator": ("V_Open", "V_Explosive"),
+    "vrm": ("aa",),
+}
+_TONGUES = "audio2face", "metahuman", "character-creator"
+_LAST_RESORT = Rigging(
+    shapes={"mouthOpen": "open * (1 - closed)", "jawOpen": "0.4 * open * (1 - closed)"}
+)
+_JAW_DEGREES = "(3 * jaw + 9 * open) * (1 - closed)"
+
+
+class Bone(NamedTuple):
+    """A bone's name, and the character's left and a millimetre forward, in the bone's own axes."""
+
+    name: str
+    left: Floats
+    forward: Floats
+
+
+def plain(name: str) -> str:
+    """Return what all spellings of a shape share: `face.mouthSmile_L` is `mouthsmileleft`."""
+    name = re.sub(r"[._ ]l$", "left", re.sub(r"[._ ]r$", "right", name.strip().lower()))
+    return re.sub(r"^(.*\.(?=\D))?(viseme_?|v_(?=..?$|sil$)|[at]\d\d_)?|[\W_]", "", name)
+
+
+def by_names(rigging: Rigging, names: Sequence[str]) -> dict[str, str]:
+    """Return the formula for each of a character's shapes that a mapping has one for."""
+    formulas = {
+        plain(spelling): formula
+        for name, formula in rigging.shapes.items()
+        for spelling in (name, *rigging.aliases.get(name, ()))
+    }
+    found = {name: rigging.shapes.get(name) or formulas.get(plain(name)) for name in names}
+    # A character with one shape for both sides takes the left's.
+    found = {name: own or formulas.get(plain(name) + "left") for name, own in found.items()}
+    return {name: formula for name, formula in found.items() if formula}
+
+
+def usual_shapes(names: Sequence[str]) -> tuple[str, Rigging]:
+    """Return the name of the best set that a character has, and that set in its own names."""
+    for chosen, essential in _ESSENTIAL.items():
+        rigging = Rigging.load(chosen)
+        cut = replace(rigging, shapes={name: name for name in essential})
+        if set(by_names(cut, names).values()) == set(essential):
+            break
+    else:
+        chosen, rigging = "plain", _LAST_RESORT
+    shapes = by_names(rigging, names)
+    for name in _TONGUES:
+        own = Rigging.load(name)
+        tongue = {
+            key: f
+            for key, f in own.shapes.items()
+            if "tongue" in key.lower() and key != "tongueOut"
+        }
+        shapes = by_names(replace(own, shapes=tongue), names) | shapes
+    if chosen == "arkit" and {"tonguerollup", "tonguestretch"} <= set(map(plain, names)):
+        chosen, rigging = "audio2face", Rigging.load("audio2face")
+        shapes |= by_names(rigging, names)
+    return chosen, Rigging(drives=rigging.drives, shapes=shapes)
+
+
+def is_jaw(name: str) -> bool:
+    return (
+        bool(
+            re.search(
+                r"(^|[\W_]|[a-z0-9](?=J))(?i:(lower_?)?jaw(root|_?bone|_?master|_?0*[01])?([\W_](m|c|jnt|joint))?)$",
+                name,
+            )
+        )
+        and "upper" not in name.lower()
+    )
+
+
+def is_tongue(name: str) -> bool:
+    return "tongue" in name.lower() and not re.search(
+        r"(?i)end$|nub$|[\W_][lr]([\W_]|$)|left|right", name
+    )
+
+
+def usual_bones(jaw: Bone | None, tongue: Sequence[Bone]) -> Mapping[str, str]:
+    """Return the formulas for a jaw, and for a tongue's bones from its root to its tip."""
+    moves = {}
+
+    def move(bone: Bone, kind: str, amount: str) -> None:
+        for axis, share in zip("xyz", bone.left if kind == "rotate" else bone.forward, strict=True):
+            if abs(share) > 1e-7:
+                moves[f"{bone.name}.{kind}_{axis}"] = f"{share:.6g} * ({amount})"
+
+    if jaw:
+        move(jaw, "rotate", _JAW_DEGREES)
+    for index, bone in enumerate(tongue):
+        # A turn about the left axis lowers the front. The root lifts the body; the rest, the tip.
+        if index == 0 and len(tongue) > 1:
+            move(bone, "rotate", "9 * body_down - 10 * max(body_up, back_up)")
+        else:
+            share = 1 / max(len(tongue) - 1, 1)
+            move(
+                bone,
+                "rotate",
+                f"{share:.4f} * (14 * tip_down - 36 * tip_up + 16 * max(body_up, back_up))",
+            )
+        move(bone, "translate", f"(8 * tongue_out - 7 * tongue_in) / {len(tongue)}")
+    return moves

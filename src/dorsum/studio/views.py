@@ -1,0 +1,85 @@
+"""What the studio's page is sent to draw: a whole take, or the newest frame of live sound."""
+
+import json
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from dorsum.coarticulation import sample_sentence
+from dorsum.formats import Settings, glb, html
+from dorsum.motion import CHANNELS, Motion
+from dorsum.phonetics.phone import Phone
+from dorsum.streaming import Frames
+from dorsum.tract.posing import Tract
+from dorsum.viewer.packing import SideViewPacker
+
+# Each curve's name, its channel, and the millimetres at the bottom and the top of its row.
+_CURVES = (
+    ("Lip opening", "lip_gap", 0, 18), ("Lip width", "lip_width", 36, 58),
+    ("Tongue tip", "tongue_tip_y", -13, 9), ("Tongue back", "tongue_dorsum_y", -10, 13),
+)  # fmt: skip
+_CURVE_RATE, _WAVE_SAMPLES = 50, 80
+_RECENT_FRAMES = 7
+
+
+def take(motion: Motion, settings: Settings) -> bytes:
+    """Return the JSON for a motion: what the exported page holds, with its curves and waveform."""
+    slow = motion.resample(_CURVE_RATE)
+    curves = [
+        {
+            "name": name,
+            "low": low,
+            "high": high,
+            "values": slow[channel].astype(float).round(1).tolist(),
+        }
+        for name, channel, low, high in _CURVES
+    ]
+    more = {"curves": curves, "wave": _wave(motion), "notes": motion.notes}
+    fields = html.packed(motion.resample(60), settings, _packer(), more)
+    about = b"".join(fields.pop("about"))
+    texts = (b',"%s":"%s"' % (name.encode(), b"".join(own)) for name, own in fields.items())
+    return b'{"about":%s%s}' % (about, b"".join(texts))
+
+
+class LiveView:
+    """Poses a character and the side view with the newest frames of a stream."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._character = glb.character_of(settings)
+        self._recent = np.zeros((0, len(CHANNELS)))
+        self._phones: tuple[str, ...] = ()
+
+    def message(self, frames: Frames) -> str:
+        """Return the JSON for the most closed of some frames, so that no closure is lost."""
+        table = np.column_stack([frames.channels[name] for name in CHANNELS])
+        self._recent = np.vstack([self._recent, table])[-_RECENT_FRAMES:]
+        self._phones = (self._phones + frames.phones)[-_RECENT_FRAMES:]
+        phones = tuple(
+            Phone(symbol, n / 100, (n + 1) / 100) for n, symbol in enumerate(self._phones)
+        )
+        motion = replace(Motion(dict(zip(CHANNELS, self._recent.T, strict=True))), phones=phones)
+        shown = -1 - int(motion["lip_gap"][::-1][: len(table)].argmin())
+        tracks = [
+            (node, path, values[shown].astype(float).round(5).tolist())
+            for node, path, values in self._character.tracks(motion)
+        ]
+        side = next(_packer().weights(motion))[shown].tolist()
+        return json.dumps({"tracks": tracks, "side": side, "phone": self._phones[shown]})
+
+
+@cache
+def _packer() -> SideViewPacker:
+    return SideViewPacker(sample_sentence(), Tract.shipped())
+
+
+def _wave(motion: Motion) -> list[int]:
+    """Return the sound's peaks, from 0 to 100, evenly along it."""
+    if not motion.recording:
+        return [0]
+    blocks = (np.abs(block).max(axis=1) for block in motion.recording.blocks())
+    sound = np.concatenate([*blocks, np.zeros(_WAVE_SAMPLES, np.float32)])
+    peaks = (
+        sound[: len(sound) // _WAVE_SAMPLES * _WAVE_SAMPLES].reshape(-1, _WAVE_SAMPLES).max(axis=1)
+    )
+    return [*map(int, 100 * peaks / max(peaks.max(), 1e-4))]
