@@ -1,14 +1,14 @@
 """Facts of articulation, counted over aligned speech."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
-import dorsum
 from dorsum import Motion, Phone
+from dorsum.audio import Recording
 from dorsum.errors import DorsumError
 from dorsum.motion import CLOSED_MM
 from dorsum.phonetics import ipa
@@ -27,13 +27,13 @@ PUBLISHED_FORMANTS = {"i": (342, 2322), "ɑ": (768, 1333), "u": (378, 997)}
 _CONTACTS = {"k ɡ": (-80, -30), "t d n": (-18, -3)}
 
 
-def aligned_test_speech(folder: Path, model: Path | None = None) -> Iterator[Utterance]:
+def aligned_test_speech(folder: Path, animator: Callable[..., Motion]) -> Iterator[Utterance]:
     """Yield each test utterance's motion, from audio alone, with its aligned phones."""
     for row in read_index(folder, "test"):
         path = folder / row["file"]
         with suppress(DorsumError):  # a word outside the dictionary
             words = align_words(path, row["text"])
-            yield dorsum.animate(path, model=model), words
+            yield animator(Recording.of(path).samples(), row), words
 
 
 def count_facts(utterances: Iterable[Utterance]) -> dict[str, tuple[float, int]]:

@@ -19,7 +19,8 @@ from dorsum.tract.motions import sentences, to_motion
 _RATE = 23.18
 _DESCRIPTION = Path(__file__).parent.parent / "examples/descriptions/tracked.toml"
 # MRI's points slide along the tongue, which hides its forward movement, and it shows no teeth.
-_TRUSTED = "upper_lip_x", "upper_lip_y", "lower_lip_x", "lip_gap", "jaw_y", "tongue_tip_y"
+# Its gap barely tells the vowels apart.
+_TRUSTED = "upper_lip_x", "upper_lip_y", "lower_lip_x"
 _CAUTION, _LEAST = 40, 8
 
 
@@ -40,7 +41,7 @@ def fit(utterances: list[Utterance]) -> Coarticulation:
         own = speech.channels[name]
         known = ~np.isnan(own)
         gain = table[name][known].std() / np.corrcoef(table[name][known], own[known])[0, 1] ** 0.5
-        centre = 0 if name == "lip_gap" else np.nanmean(own)
+        centre = np.nanmean(own)
         channels[name] = centre + (own - centre) * gain / np.nanstd(own)
     return learning.fit(replace(speech, channels=channels), caution=_CAUTION, least=_LEAST)
 

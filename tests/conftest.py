@@ -1,11 +1,14 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 import dorsum
+from benchmarks.rhubarb import find_rhubarb
 from dorsum.audio import Recording
+from recipes.browser import studio
 from tests.support import HELLO, ROOT
 
 
@@ -27,6 +30,30 @@ def shared():
 def node():
     require((ROOT / "node_modules").is_dir(), "npm ci")
     return require(shutil.which("node"), "Node.js")
+
+
+@pytest.fixture(scope="session")
+def real_rhubarb():
+    return require(sys.platform == "linux" and find_rhubarb(), "Linux, and npm ci")
+
+
+@pytest.fixture(scope="session")
+def blender():
+    return require(os.environ.get("DORSUM_BPY"), "a Python with bpy, named by DORSUM_BPY")
+
+
+@pytest.fixture(scope="session")
+def server():
+    with studio("--max-mb", "8", "--max-minutes", "0.5") as running:
+        yield running
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """Work in an empty folder that holds the example as hello.wav."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(HELLO, "hello.wav")
+    return tmp_path
 
 
 @pytest.fixture(scope="session")

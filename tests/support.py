@@ -1,5 +1,6 @@
 """Small factories for tests."""
 
+import shlex
 from pathlib import Path
 
 import av
@@ -7,16 +8,19 @@ import numpy as np
 
 import dorsum
 from dorsum.anatomy import REST, palate_height
+from dorsum.cli import main
 
 ROOT = Path(__file__).parent.parent
 HELLO = ROOT / "examples" / "hello.wav"
 HELLO_TEXT = "Hello. Watch my mouth as I speak. Look, she sees a blue balloon in the park."
 
 
-def speak(phones, seconds=0.1):
+def speak(phones, seconds=0.1, **options):
     """Articulate phones of equal length, written with spaces between them."""
     symbols = phones.split()
-    return dorsum.articulate([(s, i * seconds, (i + 1) * seconds) for i, s in enumerate(symbols)])
+    return dorsum.articulate(
+        [(s, i * seconds, (i + 1) * seconds) for i, s in enumerate(symbols)], **options
+    )
 
 
 def middle(motion, symbol):
@@ -41,6 +45,25 @@ def likeness(one, other):
     """Return the mean correlation of two motions' channels, with no shift in time."""
     frames = min(len(one), len(other))
     return np.mean([np.corrcoef(one[c][:frames], other[c][:frames])[0, 1] for c in one.channels])
+
+
+def bilabials(motion, symbols="p b m"):
+    """Return the times from 40 ms before each of some phones to 20 ms after it."""
+    spans = [(p.start - 0.04, p.end + 0.02) for p in motion.phones if p.symbol in symbols.split()]
+    assert spans
+    return spans
+
+
+def fails(capsys, command, cause):
+    """Check that a command gives one line that names a cause, and a status of 1."""
+    capsys.readouterr()
+    assert main(shlex.split(command)) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def run(command):
+    assert main(shlex.split(command)) == 0
 
 
 def write_audio(path, samples, codec="pcm_s16le", rate=16000, options=None):

@@ -1,14 +1,26 @@
 """The shipped network against measured movement, and on speakers that it never heard."""
 
+import numpy as np
 import pytest
 
-from benchmarks.accuracy import mean_offsets, score
+import dorsum
+from benchmarks.accuracy import (
+    SETS,
+    from_audio,
+    headline,
+    mean_offsets,
+    score,
+    streamed,
+    true_phones,
+    with_text,
+)
 from benchmarks.articulation import (
     PUBLISHED_FORMANTS,
     aligned_test_speech,
     count_facts,
     vowel_formants,
 )
+from benchmarks.coarticulation import boundary_errors
 
 
 def test_english_sensors_move_as_measured(shared):
@@ -27,9 +39,35 @@ def test_other_speakers_move_as_measured(shared, name, channel, least):
     assert score(shared, name)[channel][0] >= least
 
 
+@pytest.mark.parametrize("name", SETS)
+def test_a_stream_is_nearly_as_accurate(shared, name):
+    assert headline(shared, name, streamed) > headline(shared, name) - 0.05
+
+
+def test_a_stream_closes_the_lips(shared):
+    facts = count_facts(aligned_test_speech(shared / "data/speech/english", streamed))
+    assert facts["lips close on /p b m/ at 100 fps"][0] >= 0.9
+
+
+@pytest.mark.parametrize("name", ["ema/english", "lips"])
+def test_a_transcript_does_no_harm(shared, name):
+    assert headline(shared, name, with_text) >= headline(shared, name)
+
+
+def test_alignment_finds_the_labelled_boundaries(shared):
+    assert np.median([*boundary_errors(shared / "data").values()]) <= 20
+
+
+def test_true_phones_alone_move_as_measured(shared):
+    def articulated(_, row):
+        return dorsum.articulate(true_phones(shared / "data/ema/english", row))
+
+    assert headline(shared, "ema/english", articulated) >= 0.72
+
+
 @pytest.fixture(scope="module")
 def speech(shared):
-    return list(aligned_test_speech(shared / "data/speech/english"))
+    return list(aligned_test_speech(shared / "data/speech/english", from_audio()))
 
 
 @pytest.fixture(scope="module")

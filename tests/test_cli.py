@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 import subprocess
 import sys
@@ -8,13 +10,9 @@ import pytest
 
 from dorsum.cli import main
 from dorsum.formats import glb
-from tests.support import HELLO, write_audio
+from tests.support import HELLO, fails, write_audio
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(HELLO, "hello.wav")
+pytestmark = pytest.mark.usefixtures("here")
 
 
 def files():
@@ -50,12 +48,22 @@ def test_outputs_take_their_format_and_rate():
         ("hello.wav text.wav", "--out-dir"),
         ("hello.wav --fps 0", "frame rate"),
         ("hello.wav --fps nan", "frame rate"),
+        ("hello.wav --intensity 9", "intensity"),
+        ("hello.wav --reduce 99", "percentage"),
+        ("hello.wav --speed 2", "words alone"),
+        ("hello.wav --mapping nothing", "no such mapping"),
+        ("hello.wav --avatar text.wav", "text.wav: not a readable character"),
+        ("hello.wav --text-file letter.docx", "Word document"),
+        ("hello.wav --text ?!", "no words"),
+        ("--text hi --language klingon", "unknown language"),
+        ("", "nothing to animate"),
         ("hello.wav --threads 0", "threads"),
         ("hello.wav --model nowhere", "nowhere: not a model"),
     ],
 )
 def test_a_mistake_gets_one_line_and_writes_nothing(capfd, arguments, cause):
     Path("empty.wav").touch()
+    Path("letter.docx").write_bytes(b"PK\3\4" + bytes(99))
     Path("text.wav").write_text("These are words, not sound.\n" * 50)
     Path("picture.pbm").write_text("P1 1 1 0\n")
     whole = write_audio(Path("header.wav"), np.zeros(4)).read_bytes()
@@ -75,6 +83,17 @@ def test_an_interrupt_leaves_no_output(monkeypatch, capsys):
     monkeypatch.setattr(glb, "write", interrupted)
     assert main(["animate", "hello.wav"]) == 130
     assert capsys.readouterr().err == "dorsum: interrupted\n"
+    assert files() == ["hello.wav"]
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EACCES, errno.EROFS])
+def test_a_full_or_read_only_disk_gets_one_line_and_leaves_no_output(monkeypatch, capsys, number):
+    def refused(motion, file, settings):
+        file.write(b"half")
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(glb, "write", refused)
+    fails(capsys, "animate hello.wav", f"hello.glb: cannot be written: {os.strerror(number)}")
     assert files() == ["hello.wav"]
 
 

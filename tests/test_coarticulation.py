@@ -3,6 +3,7 @@ import pytest
 
 import dorsum
 from dorsum import CHANNELS, DorsumError
+from dorsum.coarticulation import METHODS
 from dorsum.coarticulation.targets import _rows
 from dorsum.motion import TONGUE_POINTS
 from dorsum.phonetics import ipa
@@ -11,6 +12,10 @@ from tests.support import below_palate, during, from_rest, middle, speak
 
 CHART = read_table("dorsum.phonetics", "ipa.tsv")
 LETTERS = [row["symbol"] for row in CHART if row["features"].startswith(("consonant", "vowel"))]
+
+
+def protrusion(motion):
+    return (motion["upper_lip_x"] + motion["lower_lip_x"]) / 2
 
 
 @pytest.mark.parametrize("vowel", "a i u".split())
@@ -39,9 +44,21 @@ def test_vowels_span_their_triangle():
     assert during(i, "i", "lip_width") > during(u, "u", "lip_width") + 10
 
 
-def test_lips_round_before_the_vowel_in_a_cluster():
-    rounded, spread = speak("i s t ʁ y", 0.07), speak("i s t ʁ i", 0.07)
-    assert during(rounded, "t", "upper_lip_x") > during(spread, "t", "upper_lip_x") + 0.5
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("seconds", [0.07, 0.1])
+def test_lips_round_before_the_vowel_in_a_cluster(method, seconds):
+    rounded, spread = (speak(f"i s t ʁ {vowel}", seconds, method=method) for vowel in "yi")
+    frame = middle(rounded, "t")
+    assert protrusion(rounded)[frame] > protrusion(spread)[frame] + 0.5
+
+
+def test_with_sigmoids_a_longer_cluster_rounds_earlier():
+    leads = []
+    for cluster in ("s", "s t", "s t ʁ", "k s t ʁ"):
+        rounded, spread = (speak(f"i {cluster} {vowel}", method="sigmoid") for vowel in "yi")
+        onset = np.argmax(protrusion(rounded) - protrusion(spread) > 1)
+        leads.append(middle(rounded, "y") - onset)
+    assert (np.diff(leads) > 2).all()
 
 
 def test_the_tongue_keeps_to_the_vowels_through_a_bilabial():

@@ -1,6 +1,5 @@
 import csv
 import json
-import os
 import subprocess
 
 import numpy as np
@@ -8,14 +7,9 @@ import pytest
 
 import dorsum
 from dorsum import CHANNELS, DorsumError, Motion
-from tests.conftest import require
+from tests.readers import faults
 from tests.scene import Scene
-from tests.support import ROOT, speak
-
-VALIDATE = """
-const bytes = new Uint8Array(require("fs").readFileSync(process.argv[1]));
-require("gltf-validator").validateBytes(bytes).then((r) => console.log(JSON.stringify(r.issues)));
-"""
+from tests.support import speak
 
 BLENDER = """
 import bpy, json, sys
@@ -54,15 +48,12 @@ def test_csv_numbers_are_spelled_as_python_spells_them(tmp_path, scale):
 @pytest.mark.parametrize("frames", [None, 1])
 def test_the_khronos_validator_finds_nothing(node, hello, tmp_path, frames):
     motion = Motion({name: values[:frames] for name, values in hello.channels.items()})
-    path = dorsum.export(motion, tmp_path / "a.glb")
-    report = json.loads(subprocess.check_output([node, "-e", VALIDATE, path], cwd=ROOT))
-    assert (report["numErrors"], report["numWarnings"]) == (0, 0), report["messages"]
+    assert faults(node, dorsum.export(motion, tmp_path / "a.glb")) == []
 
 
-def test_blender_poses_the_head_as_the_specification_does(tmp_path):
-    python = require(os.environ.get("DORSUM_BPY"), "a Python with bpy, named by DORSUM_BPY")
+def test_blender_poses_the_head_as_the_specification_does(blender, tmp_path):
     path = dorsum.export(speak("m ɑ l u", 0.25), tmp_path / "a.glb", fps=24)
-    output = subprocess.check_output([python, "-c", BLENDER, path, "9"], text=True)
+    output = subprocess.check_output([blender, "-c", BLENDER, path, "9"], text=True)
     scene = Scene(path)
     for name, points in json.loads(output.split("POINTS")[1].splitlines()[0]).items():
         expected = scene.vertices(name, 9)[np.unique(scene.faces(name))]

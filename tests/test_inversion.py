@@ -3,6 +3,7 @@ import shutil
 
 import numpy as np
 import pytest
+from scipy.signal import lfilter
 
 import dorsum
 from dorsum import CHANNELS, DorsumError
@@ -63,6 +64,25 @@ def test_a_loud_passage_does_not_flatten_a_quiet_one(hello, samples):
     motion = dorsum.animate(np.r_[samples[:64000], np.zeros(32000), samples / 100], 16000)
     quiet = dorsum.Motion({name: values[600:] for name, values in motion.channels.items()})
     assert likeness(quiet, hello) > 0.93
+
+
+def test_a_model_of_format_version_1_still_runs(tmp_path, hello):
+    folder = shutil.copytree(SHIPPED, tmp_path / "old")
+    stored = json.loads((folder / "model.json").read_bytes())
+    old = {"format_version": 1, "channels": stored["channels"], "phones": stored["phones"]}
+    (folder / "model.json").write_text(json.dumps(old))
+    assert (dorsum.animate(HELLO, model=folder).table() == hello.table()).all()
+
+
+def test_a_held_vowel_stays_open():
+    time = np.arange(5 * 16000) / 16000
+    sound = (np.diff(np.floor(np.cumsum(190 + 5 * np.sin(35 * time)) / 16000), prepend=0) > 0) * 1.0
+    sound = lfilter([1], [1, -0.95], sound)
+    for hertz, width in [(800, 80), (1200, 90), (2800, 130), (3700, 200)]:
+        pole = np.exp((2j * hertz - width) * np.pi / 16000)
+        sound = lfilter([1], [1, -2 * pole.real, abs(pole) ** 2], sound)
+    motion = dorsum.animate(np.r_[np.zeros(8000), np.diff(sound), np.zeros(8000)], 16000)
+    assert motion["lip_gap"][70:530].min() > 4
 
 
 def test_a_model_folder_runs_unless_it_is_newer_or_broken(tmp_path, hello):

@@ -31,10 +31,17 @@ def visit(browser, tmp_path):
     page, faults = browser.new_page(viewport={"width": 760, "height": 560}), []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-    page.on("request", lambda r: r.is_navigation_request() or faults.append(r.url[:80]))
+    page.on(
+        "request",
+        lambda r: (
+            r.is_navigation_request()
+            or r.url[:5] in ("blob:", "data:")
+            or faults.append(r.url[:80])
+        ),
+    )
 
-    def open_page(motion):
-        page.goto(dorsum.export(motion, tmp_path / "page.html").as_uri())
+    def open_page(motion, **options):
+        page.goto(dorsum.export(motion, tmp_path / "page.html", **options).as_uri())
         page.wait_for_selector("body[data-time]")
         return page
 
@@ -119,7 +126,18 @@ def test_the_page_draws_the_side_view_that_python_does(visit, hello):
             text = page.locator(f"[data-layer={name}]").get_attribute("points")
             drawn = np.array(text.split(), float).view(complex)
             assert np.abs(drawn - side_view.curve(name, controls[name])[0]).max() < 0.6
-        assert page.locator("#side text").last.text_content() == hello.by_phone(str)[frame]
+        assert page.locator(".side text").last.text_content() == hello.by_phone(str)[frame]
+
+
+@pytest.mark.parametrize("name", ["brunette-t", "facecap"])
+def test_the_page_shows_an_avatar_speaking(visit, shared, name):
+    page = visit(speak("m ɑ", 0.4), avatar=shared / f"data/samples/avatars/{name}.glb")
+    faces = []
+    for seconds in (0.2, 0.6):
+        seek(page, seconds)
+        faces.append(picture(page, "[data-pane=face]"))
+    assert 300 < changed_pixels(*faces) < 10_000
+    assert not page.get_by_role("button", name="Cut-away").is_visible()
 
 
 def test_a_file_name_stays_text(visit, hello, tmp_path):

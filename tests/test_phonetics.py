@@ -1,17 +1,18 @@
-import numpy as np
+from importlib.util import find_spec
+
 import pytest
 
-import dorsum
 from dorsum import DorsumError
-from dorsum.phonetics import arpabet, ipa
-from tests.support import HELLO, HELLO_TEXT
+from dorsum.phonetics import alphabets, ipa
+from dorsum.phonetics.pronunciation import pronounce
+from tests.conftest import require
 
 
 @pytest.mark.parametrize(
     ("label", "symbol"), [("AH0", "ə"), ("AH1", "ʌ"), ("CH", "tʃ"), ("sil", ""), ("y", "y")]
 )
 def test_arpabet_becomes_ipa_and_ipa_stays(label, symbol):
-    assert arpabet.to_ipa(label) == symbol
+    assert alphabets.each_to_ipa([label])[label] == symbol
 
 
 @pytest.mark.parametrize(
@@ -35,20 +36,47 @@ def test_what_is_not_ipa_is_named(symbol):
         ipa.segments(symbol)
 
 
-def test_alignment_covers_the_recording_and_finds_the_hiss(samples):
-    phones = dorsum.align(HELLO, HELLO_TEXT)
-    assert "tʃmaɪmaʊθ" in "".join(phone.symbol for phone in phones)
-    assert [p.start for p in phones] == [0, *(p.end for p in phones[:-1])]
-    assert phones[-1].end == len(samples) / 16000
-    for symbol, start, end in phones:
-        if symbol in ("s", "ʃ"):
-            crossings = np.diff(np.sign(samples[int(start * 16000) : int(end * 16000)])) != 0
-            assert crossings.mean() > 0.25
+@pytest.mark.parametrize(
+    ("labels", "alphabet", "symbols"),
+    [
+        ("sil DH AH0 K AE1 T", None, "ð ə k æ t"),
+        ("D @ k { t S", None, "ð ə k æ t ʃ"),
+        ("dh @ k a t sil", "mrpa", "ð ə k æ t"),
+        ("b o~ Z u R", None, "b õ ʒ u ʁ"),
+        ("b ɔ̃ ʒ u ʁ", None, "b ɔ̃ ʒ u ʁ"),
+    ],
+)
+def test_a_file_s_labels_settle_their_alphabet(labels, alphabet, symbols):
+    table = alphabets.to_ipa(labels.split(), alphabet)
+    read = [table[label] for label in labels.split() if table[label]]
+    assert [*map(ipa.segments, read)] == [*map(ipa.segments, symbols.split())]
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("hello zorblax", "zorblax"), ("?!", "no words"), ("no " * 200, "match")]
+    ("written", "said", "language"),
+    [
+        ("Dr. Smith paid $21.", "doctor smith paid twenty one dollars", "en"),
+        ("The 3rd of 1,200", "the third of one thousand two hundred", "en"),
+        ("It’s “fine”", "it's fine", "en"),
+        ("M. Dupont a 80 ans", "monsieur dupont a quatre-vingts ans", "fr"),
+        ("cafe\u0301", "café", "fr"),
+    ],
 )
-def test_a_transcript_that_cannot_be_aligned_says_why(text, cause):
-    with pytest.raises(DorsumError, match=cause):
-        dorsum.align(HELLO, text)
+def test_numbers_and_abbreviations_are_read_out(written, said, language):
+    def sounds(text):
+        return "".join(s for word in pronounce(text, language) for s in word.variants[0]).replace(
+            "ə", "ʌ"
+        )
+
+    assert sounds(written) == sounds(said)
+
+
+def test_an_unknown_word_is_guessed_and_a_lexicon_overrules():
+    assert pronounce("snarp")[0].variants[0] == ("s", "n", "ɑ", "ɹ", "p")
+    assert len(pronounce("blorf")[0].variants[0]) == 5
+    assert pronounce("Blorf", lexicon={"blorf": "B L UW1 F"})[0].variants == (("b", "l", "u", "f"),)
+
+
+def test_another_language_is_read_through_its_extra():
+    require(find_spec("espeakng_loader"), "the languages extra")
+    assert [sound[0] for sound in pronounce("Buch", "de")[0].variants[0]] == ["b", "u", "x"]

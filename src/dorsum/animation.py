@@ -62,7 +62,7 @@ def animate(
         if not (recording and network):
             raise DorsumError("there is nothing to animate. Give a recording, text or phones")
         motion = settle(hear(recording, network, threads), network.description, speaker)
-        return replace(motion, recording=recording)
+        return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
 
     # Words are imported only now: starting up is most of what a short clip costs.
     from dorsum import sharpening
@@ -87,7 +87,7 @@ def animate(
         motion = replace(
             motion, channels=own.channels, measured=True, notes=motion.notes + own.notes
         )
-    return replace(motion, recording=recording)
+    return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
 
 
 def align(

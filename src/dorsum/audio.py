@@ -1,7 +1,9 @@
 """Recordings, from a file or an array, decoded block by block."""
 
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from os import PathLike
@@ -35,6 +37,8 @@ _SMALLEST_GAP_SECONDS = 0.02
 _LENGTH_TOLERANCE_SECONDS = 0.15
 # Other containers have no stated length, only the decoder's guess from the bit rate.
 _STATE_THEIR_LENGTH = {"aiff", "caf", "flac", "matroska", "mov"}
+_KNOW_THEIR_LENGTH = {"ogg", "w64", "wav"}
+_END_OF_STREAM = 4
 # A video's sound may pause. In these, a jump of the clock is a page or a frame that was lost.
 _NEVER_PAUSE = {"flac", "ogg"}
 # Large packets halve the time that a WAV file takes. A playlist may not open other files or hosts.
@@ -104,20 +108,29 @@ class Recording:
         """Return the sound's true length, by decoding it."""
         return sum(map(len, self.blocks())) / SAMPLE_RATE
 
+    def doubts(self) -> tuple[str, ...]:
+        """Return a note for a file that may be whole, but does not say so."""
+        if isinstance(self.source, np.ndarray):
+            return ()
+        with _as_file(self.source) as file:
+            unended = file.read(4) == b"OggS" and not _last_page(file)[0] & _END_OF_STREAM
+        return ("the sound has no end mark, so it may have been cut short",) * unended
+
     def _decode(self, source: Path | bytes) -> Iterator[av.AudioFrame]:
         """Yield a file's sound on the file's own clock, in time with any picture."""
         if isinstance(source, Path) and source.exists() and not source.is_file():
             raise DorsumError(f"{self}: not a file")
-        with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+        with _as_file(source) as file:
             if fault := _size_fault(file):
                 raise DorsumError(f"{self}: {fault}")
-        given = source if isinstance(source, Path) else io.BytesIO(source)
-        with av.open(given, "r", options=_OPTIONS) as container:
+        with _open(source) as container:
             if not container.streams.audio:
                 raise DorsumError(f"{self}: not an audio file, and has no sound track")
             origin, stated = (container.start_time or 0) / av.time_base, _stated_seconds(container)
             length = (container.duration or 0) / av.time_base
-            self._check_length(stated)
+            self._check_length(length if container.format.name in _KNOW_THEIR_LENGTH else stated)
+            if container.format.name == "flac":
+                self._check_length(_found_past(source, self.most_seconds))
             decoded = 0.0
             for frame in container.decode(audio=0):
                 gap = 0.0 if frame.time is None else frame.time - origin - decoded
@@ -193,6 +206,31 @@ def _wrap(columns: Floats, rate: int) -> Iterator[av.AudioFrame]:
         yield to_frame(columns[start : start + _BLOCK_SAMPLES], rate)
 
 
+def _as_file(source: Path | bytes) -> BinaryIO:
+    return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
+
+
+def _open(source: Path | bytes) -> av.container.InputContainer:
+    return av.open(
+        source if isinstance(source, Path) else io.BytesIO(source), "r", options=_OPTIONS
+    )
+
+
+def _found_past(source: Path | bytes, seconds: float) -> float:
+    """Return the time of a packet near some seconds, or of the last. FLAC can hide days."""
+    with _open(source) as container, suppress(av.FFmpegError, StopIteration):
+        container.seek(round((seconds + 10) * av.time_base))
+        packet = next(container.demux(audio=0))
+        return float((packet.pts or 0) * (packet.time_base or 0))
+    return 0.0
+
+
+def _last_page(file: BinaryIO) -> bytes:
+    """Return an Ogg file's last page from its flags on. No page is longer than 64 KB."""
+    file.seek(max(file.seek(0, io.SEEK_END) - (1 << 16), 0))
+    return file.read().rpartition(b"OggS\0")[2].ljust(22, b"\xff")
+
+
 def _size_fault(file: BinaryIO) -> str | None:
     """Name an empty or huge file, or a truncated one that would pass for a short one."""
     header, size = file.read(8), file.seek(0, io.SEEK_END)
@@ -207,9 +245,7 @@ def _size_fault(file: BinaryIO) -> str | None:
     ):
         return f"cut short: it holds {size} bytes of {stated + 8}"
     if header.startswith(b"OggS"):
-        # The last page lists the sizes of its segments, and none is longer than this.
-        file.seek(max(size - (1 << 16), 0))
-        page = file.read().rpartition(b"OggS\0")[2].ljust(22, b"\xff")
+        page = _last_page(file)  # it lists the sizes of its segments
         if len(page) < 22 + page[21] + sum(page[22 : 22 + page[21]]):
             return "cut short: its last page is not whole"
     return None
@@ -218,10 +254,18 @@ def _size_fault(file: BinaryIO) -> str | None:
 def _stated_seconds(container: av.container.InputContainer) -> float:
     stream, kind = container.streams.audio[0], container.format.name.split(",")[0]
     # The MP3 header that states the length also states the encoder's delay.
-    if kind not in _STATE_THEIR_LENGTH and not (kind == "mp3" and stream.start_time):
+    known = kind in _STATE_THEIR_LENGTH or stream.codec_context.name.startswith("adpcm")
+    if not known and not (kind == "mp3" and stream.start_time):
         return 0.0
     if stream.duration and stream.time_base:
         return float(stream.duration * stream.time_base)
+    if tagged := re.fullmatch(r"(\d+):(\d+):([\d.]+)", stream.metadata.get("DURATION", "")):
+        return (
+            3600 * int(tagged[1])
+            + 60 * int(tagged[2])
+            + float(tagged[3])
+            - (container.start_time or 0) / av.time_base
+        )
     return (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0.0
 
 

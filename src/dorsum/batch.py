@@ -60,6 +60,8 @@ def perform(job: Job) -> Outcome:
         sure for phone, sure in zip(motion.phones, motion.certainty, strict=False) if phone.symbol
     ]
     certainty = sum(heard) / max(len(heard), 1) if motion.certainty else None
+    if certainty and motion.notes:  # such as a transcript that disagrees
+        certainty /= 2
     silent = ("no speech was heard",) if motion.certainty and not heard else ()
     kept = None if job.outputs else motion
     return Outcome(None, motion.notes + silent, motion.duration, certainty, kept)

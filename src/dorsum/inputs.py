@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,11 @@ def check_size(path: Path, limit_mb: int = DATA_MB) -> None:
         size = path.stat().st_size
         if not path.is_file():
             raise DorsumError(f"{path}: not a file")
+        if path.suffix.lower() in (".npz", ".zip"):  # what counts is what it unpacks to
+            import zipfile
+
+            with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+                size = max(size, sum(member.file_size for member in archive.infolist()))
     if size > limit_mb * 1e6:
         raise DorsumError(f"{path}: larger than the limit of {limit_mb} MB")
 

@@ -10,6 +10,7 @@ from dorsum.errors import DorsumError
 from dorsum.inversion import settle
 from dorsum.inversion.model import Description
 from dorsum.motion import FRAME_RATE, Motion
+from dorsum.phonetics import ipa
 from dorsum.phonetics.alignment import Alignment, align_words
 from dorsum.phonetics.likeness import likeness
 from dorsum.phonetics.phone import Phone
@@ -61,8 +62,8 @@ def sharpen(
     The frames are changed in place.
     """
     channels, chances = np.hsplit(frames, [len(description.channels)])
-    symbols = sorted({phone.symbol for phone in known})
-    alike = dict(zip(symbols, likeness(description.phones, symbols).T, strict=True))
+    symbols = {phone.symbol for phone in known}
+    alike = {symbol: _support(description.phones, symbol) for symbol in symbols}
     trust = np.zeros(len(frames), np.float32)
     shown, certainty = [], []
     for phone in known:
@@ -71,7 +72,7 @@ def sharpen(
         heard = chances[span].mean(axis=0)
         agreement = min(float(heard @ alike[phone.symbol]), 1.0)
         trust[span] = belief = smoothstep(_DOUBTED, _BELIEVED, agreement) * bool(phone.symbol)
-        chances[span] += _CHANCE_SHARE * belief * ((alike[phone.symbol] == 1) - chances[span])
+        chances[span] += _CHANCE_SHARE * belief * ((alike[phone.symbol] > 0.99) - chances[span])
         other = description.phones[heard.argmax()]
         overruled = agreement < _DOUBTED and heard.max() > _OVERRULING and phone.symbol and other
         shown.append(phone._replace(symbol=other) if overruled else phone)
@@ -93,3 +94,15 @@ def sharpen(
         words=known.words,
         notes=known.notes,
     )
+
+
+def _support(heard: Sequence[str], symbol: str) -> Floats:
+    """Return how far hearing each phone bears out a symbol.
+
+    Vowels shade into one another. A consonant must be made in its own way, but for its voicing.
+    """
+    alike = likeness(heard, [symbol])[:, 0]
+    if ipa.has(symbol, "vowel"):
+        return alike
+    shapes = [[part - {"voiced"} for part in ipa.segments(own)] for own in (symbol, *heard)]
+    return np.maximum(alike**2, [0.9 * (own == shapes[0]) for own in shapes[1:]])

@@ -15,6 +15,7 @@ EXPONENT = 1.2
 _NEIGHBOURS = 4
 _PLATEAU_SHARE = 0.3
 _LEAD_SECONDS = 0.01
+_RESTING_GROWTH = 25
 _FRAMES_AT_ONCE = 1000
 
 
@@ -36,10 +37,15 @@ class Neighbours:
         plateaus = np.maximum((ends - starts) * _PLATEAU_SHARE / 2, (ends - starts) / 2 - 0.1)
         lags = times - (starts + ends) / 2
         self.sides = 2 * plan.index[near] + (lags > 0)
+        # The first gesture has always been held, and the last always will be.
+        lags[np.where(lags > 0, near == len(plan) - 1, near == 0)] = 0
         self.distances = (1000 * (np.abs(lags) - plateaus).clip(0, 1)).astype(
             np.float32
         ) ** EXPONENT
-        self.strengths = (plan.strengths[near] * (near == wanted)).astype(np.float32)
+        # Rest takes over entirely, however far a fitted phone reaches.
+        depths = ((ends - starts) / 2 - np.abs(lags)).clip(0, 0.4) * plan.resting[near]
+        strengths = plan.strengths[near] * np.exp(_RESTING_GROWTH * depths)
+        self.strengths = (strengths * (near == wanted)).astype(np.float32)
 
     def pulls(self, values: Floats) -> tuple[Floats, Floats, Floats]:
         """Return each neighbour's target, share of the dominance and decay, for any channels.

@@ -53,6 +53,7 @@ class Plan:
         self.index = np.array([numbers.setdefault(g.features, len(numbers)) for g in gestures])
         self.kinds = list(numbers)
         self.starts, self.ends, self.strengths = np.array([g[1:] for g in gestures]).T
+        self.resting = self.having(RESTING)
 
     def __len__(self) -> int:
         return len(self.index)

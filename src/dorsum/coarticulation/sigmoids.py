@@ -89,7 +89,7 @@ class Transitions(NamedTuple):
         degree = degree[plan.index]
         knots = np.union1d(np.flatnonzero(~np.isnan(degree)), pieces.anchors)
         starts, ends = plan.starts[knots], plan.ends[knots]
-        unheld = np.minimum(ends - starts, _UNHELD_SECONDS) / 2 * ~plan.having(RESTING)[knots]
+        unheld = np.minimum(ends - starts, _UNHELD_SECONDS) / 2 * ~plan.resting[knots]
         before, after = np.arange(max(len(knots) - 1, 1)), np.arange(len(knots))[len(knots) > 1 :]
         begins = (ends - unheld)[before]
         spans = np.maximum((starts + unheld)[after] - begins, 1e-3)
@@ -141,7 +141,7 @@ def _joined(departures: Floats, pieces: Pieces, registration: bool) -> Floats:
     """
     left, right = pieces.arriving[pieces.anchors], pieces.leaving[pieces.anchors]
     meeting = (departures[left] + departures[right]) * (_REGISTRATION if registration else 0.5)
-    meeting[pieces.plan.having(RESTING)[pieces.anchors]] = 0
+    meeting[pieces.plan.resting[pieces.anchors]] = 0
     ends, chosen = np.unique(np.r_[left, right], return_index=True)
     shifts = np.vstack([meeting, meeting])[chosen] - departures[ends]
     joined = departures.copy()

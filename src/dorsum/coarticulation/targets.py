@@ -22,7 +22,7 @@ _RESTING_DOMINANCE = 0.4
 @cache
 def table_values(features: Features) -> Floats:
     """Return a segment's target, dominance, and reach before and after in ms, by `CONTROLS`."""
-    reach = [np.array(_rows()[row], float) for row in ("(before)", "(after)")]
+    reach = [_reach(side, features) for side in ("(before)", "(after)")]
     return np.array([*(_resting() if features == RESTING else _from_rows(features)), *reach])
 
 
@@ -38,6 +38,17 @@ def couplings() -> dict[str, Floats]:
     """Return, for each channel that drags others along, the share of its movement each takes."""
     rows = {heading: cells for heading, cells in _rows().items() if heading.startswith("(with)")}
     return {heading.split()[1]: np.array(cells, np.float32) for heading, cells in rows.items()}
+
+
+def _reach(side: str, features: Features) -> Floats:
+    rows = (
+        cells
+        for heading, cells in _rows().items()
+        if side in heading and features >= {*heading.split()[1:]}
+    )
+    return np.array(
+        [[cell for cell in column if cell != "."][-1] for column in zip(*rows, strict=True)], float
+    )
 
 
 def _resting() -> tuple[Floats, Floats]:

@@ -40,6 +40,10 @@ def to_ipa(
     distinct = list(dict.fromkeys(labels))
     if alphabet is not None and alphabet.lower() not in ALPHABETS:
         raise DorsumError(f"unknown alphabet {alphabet!r}. Use one of: {', '.join(ALPHABETS)}")
+    if not alphabet and any(
+        re.fullmatch("[A-Z]{2}[012]", own) and read_label(own, "arpabet") for own in distinct
+    ):
+        alphabet = "arpabet"  # however much else could be misread as SAMPA
     readings = {
         name: {label: read_label(label, name) for label in distinct}
         for name in ([alphabet.lower()] if alphabet else ALPHABETS)

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from itertools import count, takewhile
 from pathlib import Path
 
+from dorsum.phonetics import ipa
 from dorsum.phonetics.alphabets import read_label
 
 Sounds = tuple[str, ...]
@@ -30,7 +31,11 @@ def look_up(word: str, language: str) -> list[Sounds]:
 
 def guess(word: str, language: str) -> Sounds:
     """Return the sounds that a word's letters usually have among such neighbours."""
-    return sounds(apply_rules(word, _rules(language)), language)
+    for width in (len(CONTEXTS), 1):  # two wide rules can each leave a vowel to the other
+        found = sounds(apply_rules(word, _rules(language)[:width]), language)
+        if any(ipa.has(sound, "vowel") for sound in found):
+            break
+    return found
 
 
 def apply_rules(word: str, rules: Sequence[Mapping[str, str]]) -> str:
@@ -39,7 +44,7 @@ def apply_rules(word: str, rules: Sequence[Mapping[str, str]]) -> str:
     plain = "".join(c if c in rules[0] else unicodedata.normalize("NFKD", c)[0] for c in word)
     labels = []
     for seen in contexts(plain):
-        matches = [level[key] for level, key in zip(rules, seen, strict=True) if key in level]
+        matches = [level[key] for level, key in zip(rules, seen, strict=False) if key in level]
         labels += matches[-1:]
     return " ".join(labels)
 

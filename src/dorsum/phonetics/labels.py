@@ -120,6 +120,7 @@ def _find(value: Any, tier: str) -> Iterator[tuple[str, Interval]]:
     if not isinstance(value, dict):
         return
     fields = {re.sub("[^a-z]", "", key.lower()): item for key, item in value.items()}
+    tier = str(fields.get("name", tier)) if "entries" in fields else tier
     if "characters" in fields and "characterstarttimesseconds" in fields:
         yield from ((tier, word) for word in _from_characters(fields))
         return

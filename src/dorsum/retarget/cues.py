@@ -23,7 +23,7 @@ _SHORTEST_FRAMES = 7
 _OPEN_MM, _WIDE_MM = 6.0, 10.5
 _SIGNS = Rigging(
     shapes={name: name for name in ("round", "bite", "is_th", "is_l", "is_speech")}
-    | {"tip": "(is_t_d + is_n) * tip_up", "hiss": "is_s_z + is_sh_ch"}
+    | {"tip": "(is_t_d + is_n) * tip_up", "narrow": "is_s_z + is_sh_ch + is_th + is_t_d"}
 )
 
 
@@ -66,7 +66,7 @@ def _costs(motion: Motion, extended: Collection[str]) -> tuple[Floats, np.ndarra
     signs, gap = _SIGNS.curves(motion), motion["lip_gap"]
     rounding, never = signs["round"], np.full(len(gap), 99.0)
     level = np.interp(gap, [0, 1.5, _OPEN_MM, _WIDE_MM, 15], [0, 0.5, 1.5, 2.5, 3])
-    level = np.minimum(level, 3 - 1.8 * signs["hiss"])
+    level = np.minimum(level, 3 - 1.8 * signs["narrow"])
     unround = 1.6 * np.maximum(rounding - 0.3, 0)
     costs = {
         "A": level + 0.3,

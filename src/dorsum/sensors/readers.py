@@ -202,9 +202,8 @@ def _from_matrix(matrix: Floats, given: SensorMap) -> Sweep:
     if matrix.ndim == 2:
         if not given.columns or matrix.shape[1] % given.columns:
             raise ValueError(
-                f"it does not say what its {matrix.shape[1]} columns are. Name a preset or a map"
-                f" with"
-                " --sensors, such as --sensors"
+                f"it does not say what its {matrix.shape[1]} columns are. Name a preset or a"
+                " map with --sensors, such as --sensors"
                 " 1=tongue_tip,columns=3,rate=250,unit=mm,forward=x,up=z"
             )
         matrix = matrix.reshape(len(matrix), -1, int(given.columns))

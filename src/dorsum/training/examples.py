@@ -15,12 +15,12 @@ from dorsum.inversion.features import HOP, mel_power, steady_levels
 from dorsum.inversion.model import Description
 from dorsum.phonetics import ipa
 from dorsum.phonetics.phone import SILENCE
-from dorsum.training.augmentation import Surroundings, hide_bands
+from dorsum.training.augmentation import FORMANTS, Surroundings, hide_bands, sung
 
 _FRAMES = 200
 # Heard only by the level control and the room, so that an example starts in mid-flow.
 _LEAD_IN_FRAMES = 40
-_NON_SPEECH_SHARE = 0.08
+_NON_SPEECH_SHARE, _SUNG_SHARE = 0.09, 0.025
 
 
 class Labelled(NamedTuple):
@@ -43,11 +43,17 @@ class Examples(Dataset[Labelled]):
     def __post_init__(self) -> None:
         self._ends = np.cumsum([len(clip.channels) for clip in self.clips])
         self._vowels = np.array([ipa.has(phone, "vowel") for phone in self.description.phones])
+        some = self.clips[:: len(self.clips) // 300 + 1]
+        channels, phones = (np.concatenate(part) for part in [*zip(*some, strict=True)][1:])
+        # A held vowel reaches its target, so its posture is that of the surest frames.
+        sureness = phones.astype(np.float32).T ** 8 + 1e-9
+        self._postures = sureness @ channels / sureness.sum(axis=1, keepdims=True)
 
     def __getitem__(self, index: int) -> Labelled:
         """Return an example whose sound is log-mel frames."""
         rng = np.random.default_rng([self.seed, index])
-        example = self._non_speech(rng) if rng.random() < _NON_SPEECH_SHARE else self._speech(rng)
+        shares = _NON_SPEECH_SHARE, _SUNG_SHARE, 1 - _NON_SPEECH_SHARE - _SUNG_SHARE
+        example = (self._non_speech, self._sung, self._speech)[rng.choice(3, p=shares)](rng)
         mel = steady_levels(example.sound, live=bool(self.description.design.get("live")))
         hide_bands(mel, rng)
         kept = slice(_LEAD_IN_FRAMES, _LEAD_IN_FRAMES + _FRAMES)
@@ -74,7 +80,20 @@ class Examples(Dataset[Labelled]):
         starts, ends = runs(vowel)
         holds = np.repeat(1 + rng.exponential(1, len(starts)) ** 2 * vowel[starts], ends - starts)
         source = np.searchsorted(np.cumsum(holds), np.arange(len(vowel)) + 0.5)
+        if vowel.any() and rng.random() < 0.15:  # the longest vowel goes on to the end
+            longest = np.argmax((ends - starts) * vowel[starts])
+            middle, steps = (starts[longest] + ends[longest]) // 2, np.arange(len(vowel))
+            wavering = middle - np.abs(steps // rng.integers(2, 6) % 4 - 2) * (middle > 1)
+            source = steps + max(middle - rng.integers(len(vowel) // 2), 0)
+            source = np.where(source < middle, source, wavering)
         return Labelled(*(part[source] for part in example))
+
+    def _sung(self, rng: Generator) -> Labelled:
+        frames, vowel = _LEAD_IN_FRAMES + _FRAMES, str(rng.choice([*FORMANTS]))
+        sound = self.surroundings.record(sung(vowel, frames * HOP, rng), frames * HOP, rng)
+        named = np.equal(self.description.phones, vowel)
+        labels = (np.tile(own, (frames, 1)) for own in (self._postures[named], named))
+        return Labelled(mel_power(sound)[:frames], *labels)
 
     def _non_speech(self, rng: Generator) -> Labelled:
         frames = _LEAD_IN_FRAMES + _FRAMES
