@@ -11,9 +11,9 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def run(*arguments: str) -> None:
-    print("+ python -m", *arguments, flush=True)
-    if status := subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT):
+def run(program: str, *arguments: str) -> None:
+    print("+", program, *arguments, flush=True)
+    if status := subprocess.call([PYTHON.with_name(program), *arguments], cwd=ROOT):
         sys.exit(status)
 
 
@@ -26,4 +26,5 @@ if __name__ == "__main__":
     # The training code can be typed only where PyTorch is installed.
     has_torch = any(ENVIRONMENT.glob("[Ll]ib/**/site-packages/torch"))
     run("mypy", *([] if has_torch else ["--exclude", "training"]))
-    run("pytest", *sys.argv[1:])
+    run("lint-imports", "--no-cache")
+    run("pytest", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:])

@@ -40,17 +40,23 @@ def measure(command: list) -> tuple[float, float]:
     return seconds, memory
 
 
+def write_wav(path: Path, samples: np.ndarray, repeats: int = 1) -> None:
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        for _ in range(repeats):
+            file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+
+
 def write_speech(data: Path, folder: Path) -> None:
-    """Write 3 s, ten minutes and an hour of speech as WAV, and the ten minutes as raw samples."""
-    clips, english = [], data / "speech/english"
-    for row in read_index(english)[::4]:
-        clips.append((Recording.of(english / row["file"]).samples() * 32000).astype("<i2"))
+    """Write 3 s, ten minutes, an hour and ten hours as WAV, and the ten minutes as raw samples."""
+    english = data / "speech/english"
+    clips = [Recording.of(english / row["file"]).samples() for row in read_index(english)[::4]]
     samples = np.resize(np.concatenate(clips), 3600 * SAMPLE_RATE)
-    samples[: 600 * SAMPLE_RATE].tofile(folder / "600.raw")
-    for seconds in (3, 600, 3600):
-        with wave.open(str(folder / f"{seconds}.wav"), "wb") as file:
-            file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-            file.writeframes(samples[: seconds * SAMPLE_RATE].tobytes())
+    (samples[: 600 * SAMPLE_RATE] * 32000).astype("<i2").tofile(folder / "600.raw")
+    for seconds in (3, 600, 3600, 36000):
+        write_wav(
+            folder / f"{seconds}.wav", samples[: seconds * SAMPLE_RATE], max(seconds // 3600, 1)
+        )
 
 
 def main() -> None:
@@ -76,6 +82,7 @@ def main() -> None:
         # Runs take turns, so that a busy moment slows every command alike.
         rounds = [{k: measure(c) for k, c in commands.items()} for _ in range(options.runs)]
         rounds.append({f"1 h to {k}": measure(dorsum(3600, k)) for k in ("csv", "glb", "html")})
+        rounds[-1]["10 h to csv"] = measure(dorsum(36000, "csv"))
 
     print(f"{'':28}{'CPU s':>8}{'MB':>7}")
     for label in [*rounds[0], *rounds[-1]]:

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 import dorsum
-from recipes.browser import browser_page, seek
+from recipes.browser import browser_page, seek, studio
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs/pictures"
@@ -34,6 +34,26 @@ def main() -> None:
         _shoot(page, "body").save(PICTURES / "page.webp", quality=90)
         _phones(page, Path(folder)).save(PICTURES / "phones.webp", quality=88)
         _marks(Path(folder)).save(PICTURES / "side.webp", quality=88)
+        _studio(page).save(PICTURES / "studio.webp", quality=90)
+
+
+def _studio(page: Page) -> Image.Image:
+    page.set_viewport_size({"width": 1260, "height": 740})
+    with studio() as server:
+        page.goto(server.url)
+        page.wait_for_selector("body[data-time]")
+        for name in ("tea.opus", "key.opus"):
+            if name == "key.opus":
+                page.get_by_role("button", name="Compare").click()
+            page.set_input_files("#file", ROOT / "examples/pairs" / name)
+            page.locator(".name", has_text=name).wait_for()
+            page.locator("#sound").evaluate("sound => sound.pause()")
+        stop = next(
+            p for p in dorsum.animate(ROOT / "examples/pairs/key.opus").phones if p.symbol == "k"
+        )
+        seek(page, stop.start + 0.04)
+        page.get_by_label("Time", exact=True).blur()
+        return _shoot(page, "body")
 
 
 def _phones(page: Page, folder: Path) -> Image.Image:

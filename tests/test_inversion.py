@@ -10,7 +10,7 @@ from dorsum import CHANNELS, DorsumError
 from dorsum.inversion.features import HOP
 from dorsum.inversion.model import SHIPPED
 from dorsum.inversion.windows import OVERLAP_FRAMES, WINDOW_FRAMES, run_windowed
-from tests.support import HELLO, HELLO_TEXT, below_palate, from_rest, likeness
+from tests.support import HELLO, HELLO_TEXT, ROOT, below_palate, from_rest, likeness
 
 
 def test_the_example_is_spoken_as_its_words_require(hello):
@@ -72,6 +72,43 @@ def test_a_model_of_format_version_1_still_runs(tmp_path, hello):
     old = {"format_version": 1, "channels": stored["channels"], "phones": stored["phones"]}
     (folder / "model.json").write_text(json.dumps(old))
     assert (dorsum.animate(HELLO, model=folder).table() == hello.table()).all()
+
+
+@pytest.mark.parametrize(
+    ("words", "channel", "least"),
+    [
+        ("rabbit wabbit", "tongue_tip_y", 2),
+        ("tea key", "tongue_dorsum_y", 4),
+        ("sin thin", "lip_gap", 2),
+    ],
+)
+def test_minimal_pairs_differ_from_audio_alone(words, channel, least):
+    def first_sound(word):
+        path = ROOT / f"examples/pairs/{word}.opus"
+        start = dorsum.align(path, f"Say {word} again.").words[1].start
+        return dorsum.animate(path)[channel][round(start * 100) + 3]
+
+    one, other = map(first_sound, words.split())
+    assert abs(one - other) > least
+
+
+def test_sounds_that_training_never_made_leave_the_mouth_at_rest(samples):
+    rng, time = np.random.default_rng(0), np.arange(48000) / 16000
+    pluck = np.r_[rng.normal(size=80), np.zeros(7920)]
+    strings = [
+        lfilter([1], np.r_[1, np.zeros(n), -0.498, -0.498], pluck) for n in rng.integers(30, 120, 8)
+    ]
+    rectified = np.abs(np.sin(2 * np.pi * 50 * time)) ** 8 + rng.normal(0, 0.003, len(time))
+    for sound in (
+        np.concatenate(strings),
+        rectified - rectified.mean(),
+        np.sin(900 * time + 700 * time**2),
+    ):
+        whole = np.r_[sound / sound.std(), samples / samples.std(), sound / sound.std()]
+        moved = from_rest(dorsum.animate(whole, 16000))
+        alone = len(sound) // 160 - 30
+        assert np.mean(np.r_[moved[:alone], moved[-alone:]] <= 0.5) >= 0.97
+        assert moved.max() > 8
 
 
 def test_a_held_vowel_stays_open():

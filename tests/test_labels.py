@@ -93,6 +93,22 @@ def test_word_times_are_read_in_any_form(tmp_path, content, encoding, form):
     assert list(read_words(tmp_path / "words").words) == WORDS
 
 
+def test_a_word_with_no_times_takes_the_gap_between_its_neighbours(tmp_path):
+    words = [
+        {"word": "a", "start": 0, "end": 1},
+        {"word": "12"},
+        {"word": "b", "start": 2, "end": 3},
+    ]
+    (tmp_path / "a.json").write_text(json.dumps(words))
+    assert read_words(tmp_path / "a.json").words[1] == ("12", 1, 2)
+
+
+@pytest.mark.parametrize("text", ["id\tspeaker\ttext\ns\tAnn\t" + "葫绊玖畅" * 8, "ɑ ʃ ð ŋ", "Ж é"])
+def test_utf_8_is_never_taken_for_another_encoding(tmp_path, text):
+    (tmp_path / "a.txt").write_text(text, "utf-8")
+    assert read_words(tmp_path / "a.txt").text == text
+
+
 @pytest.mark.parametrize(
     "name",
     ["mary.TextGrid", "msajc003.TextGrid", "arctic_a0009_phone.lab"],

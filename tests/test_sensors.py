@@ -134,6 +134,11 @@ def test_a_table_is_read_as_a_spreadsheet_saves_it(tmp_path, encoding):
     assert dorsum.read_motion(tmp_path / "a.csv").table().tolist() == [[15, -20], [12.5, -25]]
 
 
+def test_units_may_have_a_row_of_their_own(tmp_path):
+    (tmp_path / "a.csv").write_text("time,jaw_x,jaw_y\nms,[cm],-\n0,1,2\n10,3,4\n")
+    assert dorsum.read_motion(tmp_path / "a.csv").table().tolist() == [[10, 2], [30, 4]]
+
+
 def test_our_own_csv_comes_back_as_it_was(hello, tmp_path):
     motion = dorsum.read_motion(dorsum.export(hello, tmp_path / "a.csv"))
     assert not motion.measured

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from dorsum.takes import read_motion
     from dorsum.training import train
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CHANNELS",
     "DorsumError",

@@ -20,6 +20,9 @@ from dorsum.errors import DorsumError
 SAMPLE_RATE = 16_000
 """The rate at which every model listens."""
 
+FRAME_RATE = 100
+"""The rate at which every model answers."""
+
 MOST_SECONDS = 24 * 3600
 """The limit on the length of a recording, or of any other speech."""
 
@@ -126,6 +129,8 @@ class Recording:
         with _open(source) as container:
             if not container.streams.audio:
                 raise DorsumError(f"{self}: not an audio file, and has no sound track")
+            if not container.streams.audio[0].codec_context:
+                raise ValueError("no decoder knows its sound")
             origin, stated = (container.start_time or 0) / av.time_base, _stated_seconds(container)
             length = (container.duration or 0) / av.time_base
             self._check_length(length if container.format.name in _KNOW_THEIR_LENGTH else stated)

@@ -65,7 +65,10 @@ def as_text(data: bytes, path: Path) -> str:
         if data.startswith(mark):
             raise DorsumError(f"{path}: this is {kind}. Save it as plain text or CSV")
     # Phonetic symbols look like a wrong guess of encoding, so the library's threshold is lifted.
-    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10)
+    # Only by design are bytes valid UTF-8, however odd the library finds its letters.
+    valid = [own for own in matches if "utf_8" in own.could_be_from_charset and b"\0" not in data]
+    best = valid[0] if valid else matches.best()
     if best is None or "\0" in (text := str(best)):
         raise DorsumError(f"{path}: not a text file")
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
@@ -77,7 +80,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     import tomllib
 
     try:
-        stored = tomllib.loads(read_text(path).replace("“", '"').replace("”", '"'))
+        stored = tomllib.loads(read_text(path).translate(str.maketrans("“”\u00a0", '"" ')))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise DorsumError(f"{path}: not valid TOML: {error}") from error
     return {key.lower(): value for key, value in stored.items()}

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from dorsum.arrays import Floats, Ints, runs
+from dorsum.audio import FRAME_RATE as FRAME_RATE
 from dorsum.audio import Recording
 from dorsum.errors import DorsumError
 from dorsum.phonetics import ipa
 from dorsum.phonetics.phone import SILENCE, Phone, Word
 
-FRAME_RATE = 100
 POINTS = ("upper_lip", "lower_lip", "jaw", "tongue_tip", "tongue_body", "tongue_dorsum")
 TONGUE_POINTS = POINTS[3:]
 CHANNELS = (*(f"{p}_{axis}" for p in POINTS for axis in "xy"), "lip_gap", "lip_width", "velum")

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +18,7 @@ from dorsum.inputs import DATA_MB, read_text, reading
 _SEPARATORS = ",;\t|"
 _HEADER_LINES = 50
 _LONGEST_LINE = 100_000
+_UNIT = re.compile(r"[(\[]?([cmuµ]?[ms]|m?sec|deg|-?)[)\]]?\s*", re.IGNORECASE)
 _MISSING = {"", "nan", "-nan", "na", "n/a", "#n/a", "null", "none", "-"}
 
 
@@ -67,14 +68,27 @@ def read_numbers(path: Path) -> Sheet:
     """Return a table of numbers under any header. With none, columns are called 1, 2 and so on."""
     lines = _lines(path)
     filled = [i for i, line in enumerate(lines[:_HEADER_LINES]) if line.strip(f"{_SEPARATORS} \n")]
-    for above, first in pairwise([-1, *filled]):
+    for higher, above, first in zip([-1, -1, *filled], [-1, *filled], filled, strict=False):
         for separator in "\t;|, ":
             cells = [cell for cell in _split(lines[first], separator) if cell.strip()]
             count = sum(not math.isnan(_number(cell)) for cell in cells)
             if count > 1 and 2 * count >= len(cells):
+                if higher >= 0 and all(map(_UNIT.fullmatch, _split(lines[above], separator))):
+                    _join_units(lines, higher, above, separator)
+                    above = higher
                 named = above >= 0 and sum(map(bool, _split(lines[above], separator))) >= len(cells)
                 return _sheet(path, lines, above if named else first - 1, separator, named=named)
     raise DorsumError(f"{path}: holds no table of numbers")
+
+
+def _join_units(lines: list[str], header: int, units: int, separator: str) -> None:
+    """Move a row of units into the header above it, in brackets."""
+    pairs = zip_longest(*(_split(lines[row], separator) for row in (header, units)), fillvalue="")
+    cells = (
+        f'"{name}({unit.strip("()[]- ")})"' if unit.strip("- ") else f'"{name}"'
+        for name, unit in pairs
+    )
+    lines[header], lines[units] = separator.join(cells), ""
 
 
 def _lines(path: Path) -> list[str]:

@@ -9,7 +9,7 @@ from textwrap import shorten
 import numpy as np
 
 from dorsum.arrays import Floats, smooth
-from dorsum.motion import FRAME_RATE
+from dorsum.audio import FRAME_RATE
 from dorsum.phonetics.decoding import UNKNOWN, Step, decode
 from dorsum.phonetics.heard import heard_phones
 from dorsum.phonetics.likeness import likeness

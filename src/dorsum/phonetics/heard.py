@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from dorsum.arrays import Ints, runs
-from dorsum.motion import FRAME_RATE
+from dorsum.audio import FRAME_RATE
 from dorsum.phonetics.phone import Phone
 
 _SHORTEST_PHONE_FRAMES = 3

@@ -138,6 +138,8 @@ def _find(value: Any, tier: str) -> Iterator[tuple[str, Interval]]:
     if "time" in fields and "type" in fields:  # Amazon Polly, whose start and end count bytes
         if fields["type"] == "word":
             yield tier, Interval(str(fields["value"]), fields["time"] / 1000, -1)
+    elif key == "word" and not start and not inside:  # a recogniser leaves some words untimed
+        yield tier, Interval(str(fields[key]), -1, -1)
     elif key and start and not any(name == tier for name, _ in inside):
         begin = _time(fields[start])
         length = _time(fields["duration"]) if "duration" in fields else -1 - begin
@@ -160,6 +162,9 @@ def _from_characters(fields: dict[str, Any]) -> Iterator[Interval]:
 
 def _ended(intervals: list[Interval]) -> list[Interval]:
     """Let a label with no end last until the next one starts, and the last as long as most."""
+    for index, own in enumerate(intervals):
+        if own.start == own.end == -1:
+            intervals[index] = own._replace(start=max(intervals[index - 1][1:3]) if index else 0.0)
     starts = [interval.start for interval in intervals]
     usual = median([b - a for a, b in pairwise(starts)] or [0.4])
     ends = [*starts[1:], starts[-1] + usual]

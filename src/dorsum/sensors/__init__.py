@@ -105,12 +105,15 @@ def _clock(sweep: Sweep, used: SensorMap, frames: int) -> tuple[Floats, Floats, 
     times = np.arange(frames) / (used.rate or 1) if sweep.times is None else sweep.times
     times = times + (used.delay or 0)
     steps = np.diff(times)
-    if not (np.all(steps >= 0) and 0 < np.median(steps) <= 0.2 and 0 < times[-1] <= MOST_SECONDS):
+    if not (
+        np.all(steps >= 0) and 1e-5 < np.median(steps) <= 0.2 and 0 < times[-1] <= MOST_SECONDS
+    ):
         raise DorsumError(
             "its times must rise in seconds, five frames a second or more, for up to a day."
             " Call a column of milliseconds 'time (ms)'"
         )
-    rate = 1 / float(steps[steps < 1.5 * np.median(steps)].mean())
+    usual = np.quantile(steps, 0.5, method="higher")
+    rate = 1 / float(steps[steps < 1.5 * usual].mean())
     rate = round(rate) if abs(rate - round(rate)) < 1e-3 * rate else rate
     rate = max(rate / np.ceil(rate / _HIGHEST_RATE), FRAME_RATE)
     if times[-1] * rate > _MOST_FRAMES:

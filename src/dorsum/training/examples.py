@@ -15,12 +15,13 @@ from dorsum.inversion.features import HOP, mel_power, steady_levels
 from dorsum.inversion.model import Description
 from dorsum.phonetics import ipa
 from dorsum.phonetics.phone import SILENCE
-from dorsum.training.augmentation import FORMANTS, Surroundings, hide_bands, sung
+from dorsum.training.augmentation import Surroundings, hide_bands
+from dorsum.training.sounds import FORMANTS, sung
 
 _FRAMES = 200
 # Heard only by the level control and the room, so that an example starts in mid-flow.
 _LEAD_IN_FRAMES = 40
-_NON_SPEECH_SHARE, _SUNG_SHARE = 0.09, 0.025
+_NON_SPEECH_SHARE, _SUNG_SHARE = 0.12, 0.025
 
 
 class Labelled(NamedTuple):

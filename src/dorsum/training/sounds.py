@@ -1,0 +1,96 @@
+"""Sounds that the training data lacks, made from nothing: sung vowels, and what is not speech."""
+
+import numpy as np
+from numpy.random import Generator
+from scipy import fft
+
+from dorsum.arrays import Floats
+from dorsum.audio import SAMPLE_RATE
+
+FORMANTS = {
+    "i": (290, 2280, 2950), "ɪ": (410, 1980, 2600), "ɛ": (550, 1800, 2520), "æ": (680, 1720, 2450),
+    "ɑ": (740, 1150, 2480), "ɔ": (590, 880, 2450), "oʊ": (460, 850, 2450), "u": (320, 880, 2300),
+    "ʌ": (630, 1200, 2450), "ə": (500, 1450, 2500),
+}  # fmt: skip
+"""About a man's first three, in Hz."""
+
+
+def sung(vowel: str, length: int, rng: Generator) -> Floats:
+    """Return a vowel held by a made-up voice: pulses through resonances, unlike an instrument's."""
+    time, size = np.arange(length) / SAMPLE_RATE, rng.uniform(0.93, 1.25)
+    waver = rng.choice([0, 0.01, 0.03]) * np.sin(rng.uniform(28, 42) * time)
+    notes = np.interp(time, np.linspace(0, time[-1], 4), rng.normal(0, rng.choice([0, 0.1]), 4))
+    hertz = 120 * size**3 * np.exp(rng.uniform(-0.3, 0.7) + waver + notes)
+    # Each pulse is shared between two samples, so that it keeps its time.
+    phase = np.cumsum(hertz) / SAMPLE_RATE
+    pulses = np.maximum(1 - np.abs(phase - np.rint(phase)) * SAMPLE_RATE / hertz, 0)
+    pulses += rng.normal(0, 10 ** rng.uniform(-4, -1.8), length)
+    s = 2j * np.pi * fft.rfftfreq(length, 1 / SAMPLE_RATE)
+    response = (1 + np.abs(s) / 1000) ** -rng.uniform(0, 1.6)
+    formants = np.r_[FORMANTS[vowel], 3400, 4400][: rng.integers(3, 6)]
+    for formant in formants * size * np.exp(rng.normal(0, 0.035, len(formants))):
+        pole = np.pi * (2j * formant - rng.uniform(50, 110) - formant / 40)
+        response = response * abs(pole) ** 2 / ((s - pole) * (s - pole.conjugate()))
+    sound = fft.irfft(fft.rfft(pulses - pulses.mean()) * response, length)
+    return np.asarray(0.1 * sound / sound.std(), np.float32)
+
+
+def made_up(length: int, rng: Generator) -> Floats:
+    """Return noise, hum, drips or music, alone or together."""
+    makers = rng.choice(4, rng.choice([1, 1, 2]), p=[0.25, 0.2, 0.1, 0.45])
+    parts = [(_noise, _hum, _drips, _notes)[maker](length, rng) for maker in makers]
+    return np.asarray(sum(own / (own.std() + 1e-9) * 10 ** -rng.random() for own in parts))
+
+
+def _hum(length: int, rng: Generator) -> Floats:
+    """Return the steady buzz of the mains or a motor, whose harmonics have no vowel's pattern."""
+    hertz = rng.choice([50, 60, 100, 120, rng.uniform(30, 250)])
+    harmonics = np.arange(1, min(rng.integers(4, 160), SAMPLE_RATE / 2 / hertz))
+    bumps = np.interp(harmonics, np.linspace(1, harmonics[-1], 8), rng.normal(0, 0.8, 8))
+    strengths = np.exp(bumps + rng.normal(0, 0.8, len(harmonics))) * harmonics ** -rng.uniform(0, 2)
+    cycle = fft.irfft(np.r_[0, strengths * np.exp(2j * np.pi * rng.random(len(harmonics)))], 2048)
+    wave = cycle[(np.arange(length) * hertz / SAMPLE_RATE * 2048).astype(int) % 2048]
+    return np.asarray(wave + rng.normal(0, wave.std() * 10 ** rng.uniform(-3, -0.5), length))
+
+
+def _drips(length: int, rng: Generator) -> Floats:
+    """Return short tones that glide, as water, birds and machines make."""
+    sound, middle = np.zeros(length), rng.uniform(5.5, 8)
+    for start in rng.integers(length, size=rng.integers(4, 80)):
+        time = np.arange(min(int(rng.integers(300, 4000)), length - start)) / SAMPLE_RATE
+        phase = np.exp(rng.normal(middle, 0.4)) * (time + rng.normal(0, 2) * time**2)
+        fading = np.linspace(rng.random(), 0, len(time)) ** 2
+        sound[start : start + len(time)] += np.sin(2 * np.pi * phase) * fading
+    return sound
+
+
+def _noise(length: int, rng: Generator) -> Floats:
+    """Return noise from white to brown, steady or in knocks."""
+    spectrum = fft.rfft(rng.standard_normal(length, np.float32))
+    noise = fft.irfft(spectrum * np.arange(20, len(spectrum) + 20) ** -rng.random(), length)
+    if rng.random() < 0.35:
+        since = (np.arange(length) + rng.integers(length)) % rng.integers(2_000, 20_000)
+        noise *= np.exp(-since / rng.uniform(50, 2_500)) + 0.01
+    return np.asarray(noise)
+
+
+def _notes(length: int, rng: Generator) -> Floats:
+    """Return a tune or chords on a made-up instrument, plucked or held."""
+    cycle = np.linspace(0, 2 * np.pi, 512, endpoint=False)
+    harmonics = np.arange(1, rng.integers(2, 40))
+    strengths = rng.random(len(harmonics)) * harmonics ** -rng.uniform(0.3, 2)
+    wave = strengths @ np.sin(harmonics[:, None] * cycle)
+    decay, vibrato = rng.exponential(4), rng.choice([0, 0.002, 0.02])
+    longest, modulation = rng.choice([5_000, 24_000]), rng.choice([0, 0, rng.random()])
+    tune = np.zeros(length)
+    for _ in range(rng.integers(1, 4)):
+        start = 0
+        while start < length:
+            time = np.arange(min(int(rng.integers(1_500, longest)), length - start)) / SAMPLE_RATE
+            hertz = 65 * 2 ** (rng.integers(48) / 12)
+            phase = hertz * (time + vibrato * np.sin(35 * time) / 6)
+            phase += modulation * np.sin(2 * np.pi * phase) * np.exp(-6 * time)  # a changing timbre
+            note = wave[(phase * len(wave)).astype(int) % len(wave)] * np.exp(-decay * time)
+            tune[start : start + len(time)] += note * np.minimum(time * 100, 1)
+            start += len(time) + rng.choice([0, 0, 3_000])
+    return tune
