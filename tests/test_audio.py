@@ -82,6 +82,11 @@ def test_a_long_file_is_refused_before_it_is_decoded(tmp_path, name, codec):
     assert decoded == []
 
 
+def test_a_wav_whose_header_was_never_finished_is_doubted(tmp_path, samples):
+    data = write_audio(tmp_path / "a.wav", samples[:16000]).read_bytes()
+    assert "header" in dorsum.animate(data + bytes(99_000)).notes[0]
+
+
 def test_a_playlist_cannot_pull_in_another_file(tmp_path, samples):
     write_audio(tmp_path / "private.wav", samples)
     (tmp_path / "a.wav").write_text("ffconcat version 1.0\nfile private.wav\n")

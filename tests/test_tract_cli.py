@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import dorsum
 from dorsum.cli import main
 from dorsum.tract import curves
 from tests.support import HELLO
@@ -92,3 +93,17 @@ def test_a_mistake_gets_one_line_and_writes_nothing(capsys, arguments, cause):
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert sorted(path.name for path in Path().iterdir()) == ["in.csv", "open.csv"]
+
+
+def test_contours_become_a_motion_and_with_an_index_a_corpus():
+    flags = "in.csv --pixel-size 0.5 --adapt --motion --rate 20"
+    assert tract(f"fit {flags} -o out.csv") == 0
+    whole = dorsum.read_motion("out.csv")
+    assert whole.duration == 0.75
+    assert whole["tongue_tip_x"].mean() > whole["tongue_dorsum_x"].mean() + 20
+    Path("index.tsv").write_text("id\tspeaker\tfirst_frame\tend_frame\nlate\tin\t4\t16\n")
+    Path("phones.tsv").write_text("id\tphone\tstart\tend\nlate\tAA1\t0\t0.4\n")
+    assert tract(f"fit {flags} -o corpus") == 0
+    late = dorsum.read_motion("corpus/late.csv")
+    assert late.phones == (("ɑ", 0, 0.4),)
+    np.testing.assert_allclose(late.table()[::5], whole.table()[20::5], atol=2e-3)

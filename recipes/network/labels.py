@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from dorsum.anatomy import REST
-from dorsum.arrays import Floats, smooth
+from dorsum.arrays import Floats
 from dorsum.inversion.features import HOP
 from dorsum.inversion.model import Description
 from dorsum.inversion.refinement import speaking
@@ -14,15 +14,15 @@ from dorsum.phonetics.phone import SILENCE
 from dorsum.training.examples import Labelled
 from recipes.network.corpus import Clip
 from recipes.network.mri import MriTeacher
-from recipes.network.probe import Correction, Probes
+from recipes.network.probe import ChannelProbe, Correction, PhoneProbe
 from recipes.network.teacher import teach
 
 # Where phones are known, the teacher sharpens what the probe says, and knows the velum best.
 _TEACHER_SHARE = np.array([0.8 if name == "velum" else 0.3 for name in CHANNELS])
 # Each averaging step shrinks the movement. This restores the range of the phonetic table.
 _GAIN = 1.15
-# Contacts are made upwards. Forward movement is slower, and quick changes in it are noise.
-_HORIZONTAL = [name.endswith("_x") for name in CHANNELS]
+# A linear map gains nothing from more than every third clip.
+_RIDGE_STRIDE = 3
 # Rounding closes the lips more than MRI's midline shows. Chosen on the lip videos' training split.
 _GAP, _WIDTH, _GAP_PER_WIDTH = CHANNELS.index("lip_gap"), CHANNELS.index("lip_width"), 0.2
 # Frequent stops that aim past the palate leave the tip higher, on average, than a real one.
@@ -39,13 +39,14 @@ def label(clips: Sequence[Clip], mri: MriTeacher) -> tuple[list[Labelled], Descr
     symbols = tuple(sorted({phone.symbol for clip in aligned for phone in clip.phones}))
     taught = dict(zip(aligned, teach(aligned, mri), strict=True))
     named = {clip: _one_hot(clip, symbols) for clip in aligned}
-    probes = Probes([clip.features for clip in aligned], [*taught.values()], [*named.values()])
+    features = [clip.features for clip in aligned]
+    moving = ChannelProbe(features[::_RIDGE_STRIDE], [*taught.values()][::_RIDGE_STRIDE])
+    naming = PhoneProbe(features, [*named.values()])
     spoken = [taught[clip][named[clip][:, symbols.index(SILENCE)] == 0] for clip in aligned]
     centre = np.concatenate(spoken).mean(axis=0)
 
     def guess(clip: Clip) -> tuple[Floats, Floats]:
-        channels, phones = probes(clip.features)
-        channels[:, _HORIZONTAL] = smooth(channels[:, _HORIZONTAL], 11)
+        channels, phones = moving(clip.features), naming(clip.features)
         if clip.phones:
             channels += _TEACHER_SHARE * (taught[clip] - channels)
             phones += 0.7 * (named[clip] - phones)

@@ -10,36 +10,38 @@ import numpy as np
 import torch
 
 from dorsum.arrays import Floats, smooth, softmax
+from dorsum.motion import CHANNELS
 
 _RIDGE, _CORRECTION_RIDGE = 0.05, 1.0
-# A linear map gains nothing from more than every third clip.
-_RIDGE_STRIDE = 3
+# Contacts are made upwards. Forward movement is slower, and quick changes in it are noise.
+_HORIZONTAL = [name.endswith("_x") for name in CHANNELS]
 _CONTEXT_STEPS = 2
 
 
-class Probes:
-    """Predicts channels as the mean of a map from each layer, and phones from the deepest."""
+class ChannelProbe:
+    """Predicts channels, frame by frame, as the mean of a map from each layer."""
 
-    def __init__(
-        self, features: Sequence[Floats], motions: Sequence[Floats], phones: Sequence[Floats]
-    ) -> None:
-        steps = [motion[::2] for motion in motions]
-        self._mean = np.concatenate(steps).mean(axis=0)
-        some = slice(None, None, _RIDGE_STRIDE)
-        self._channels = [
-            _fit_ridge(
-                [own[layer] for own in features[some]], [s - self._mean for s in steps[some]]
-            )
-            for layer in range(len(features[0]))
-        ]
-        self._phones = _fit_softmax([own[-1] for own in features], [own[::2] for own in phones])
+    def __init__(self, features: Sequence[Floats], motions: Sequence[Floats]) -> None:
+        self._mean = np.concatenate(motions).mean(axis=0, dtype=float).astype(np.float32)
+        steps = [motion[::2] - self._mean for motion in motions]
+        layers = range(len(features[0]))
+        self._weights = [_fit_ridge([own[layer] for own in features], steps) for layer in layers]
 
-    def __call__(self, features: Floats) -> tuple[Floats, Floats]:
-        layers = [*map(_with_context, features)]
-        channels = np.mean([x @ own for x, own in zip(layers, self._channels, strict=True)], axis=0)
-        return smooth(_double(channels), 7) + self._mean, softmax(
-            _double(layers[-1] @ self._phones)
-        )
+    def __call__(self, features: Floats) -> Floats:
+        answers = [_with_context(x) @ own for x, own in zip(features, self._weights, strict=True)]
+        channels = smooth(_double(np.mean(answers, axis=0)), 7) + self._mean
+        channels[:, _HORIZONTAL] = smooth(channels[:, _HORIZONTAL], 11)
+        return channels
+
+
+class PhoneProbe:
+    """Predicts the chance of each phone, from the deepest layer."""
+
+    def __init__(self, features: Sequence[Floats], phones: Sequence[Floats]) -> None:
+        self._weights = _fit_softmax([own[-1] for own in features], [own[::2] for own in phones])
+
+    def __call__(self, features: Floats) -> Floats:
+        return softmax(_double(_with_context(features[-1]) @ self._weights))
 
 
 class Correction:

@@ -28,14 +28,19 @@ _CUE_EFFECTS = {
 }  # fmt: skip
 
 
-def teach(clips: Sequence[Clip], mri: MriTeacher) -> list[Floats]:
-    """Return frames by channels for each clip, before contact stops anything."""
-    motions, table = [], Coarticulation()
-    for clip in clips:
-        aimed = table.aim(Plan(_allophones(clip.phones)), clip.frames, "dominance")
-        motions.append(np.stack([aimed[name] for name in CHANNELS], axis=1))
-    corrections = _acoustic_corrections(clips, motions)
-    _mix_in(motions, [mri(c.phones, len(m)) for c, m in zip(clips, motions, strict=True)])
+def teach(
+    clips: Sequence[Clip], mri: MriTeacher | None, *, cues: bool = True, blend: bool = False
+) -> list[Floats]:
+    """Return frames by channels for each clip, before contact stops anything.
+
+    The options are for the ablation: without acoustic `cues`, or with the shipped `blend`.
+    """
+    model, method = (Coarticulation.load(), "blend") if blend else (Coarticulation(), "dominance")
+    aims = (model.aim(Plan(_allophones(clip.phones)), clip.frames, method) for clip in clips)
+    motions = [np.stack([aimed[name] for name in CHANNELS], axis=1) for aimed in aims]
+    corrections = _acoustic_corrections(clips, motions) if cues else [0] * len(motions)
+    if mri:
+        _mix_in(motions, [mri(c.phones, len(m)) for c, m in zip(clips, motions, strict=True)])
     return [motion + correction for motion, correction in zip(motions, corrections, strict=True)]
 
 

@@ -1,5 +1,5 @@
-"""`python -m dorsum` is the `dorsum` command."""
+"""`python -m dorsum`."""
 
-from dorsum.cli import main
+from dorsum.cli import start
 
-raise SystemExit(main())
+start()

@@ -1,19 +1,16 @@
 """Recordings, from a file or an array, decoded block by block."""
 
-import io
-import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import BinaryIO
 
 import av
 import numpy as np
 from numpy.typing import ArrayLike
 
+from dorsum import containers
 from dorsum.arrays import Floats
 from dorsum.errors import DorsumError
 
@@ -32,26 +29,14 @@ MEDIA_SUFFIXES = {
 }  # fmt: skip
 """What counts as a recording in a folder. A file that is named may have any suffix."""
 
-_MOST_GB = 100
 _MOST_CHANNELS = 32
 _BLOCK_SAMPLES = 1 << 16
 _SMALLEST_GAP_SECONDS = 0.02
 # Encoders pad and trim, so a whole file can decode a little shorter than it says.
 _LENGTH_TOLERANCE_SECONDS = 0.15
-# Other containers have no stated length, only the decoder's guess from the bit rate.
-_STATE_THEIR_LENGTH = {"aiff", "caf", "flac", "matroska", "mov"}
-_KNOW_THEIR_LENGTH = {"ogg", "w64", "wav"}
-_END_OF_STREAM = 4
-# A video's sound may pause. In these, a jump of the clock is a page or a frame that was lost.
-_NEVER_PAUSE = {"flac", "ogg"}
-# Large packets halve the time that a WAV file takes. A playlist may not open other files or hosts.
-_OPTIONS = {
-    "max_size": "65536",
-    "protocol_whitelist": "file",
-    "format_whitelist": ",".join(
-        sorted(av.formats_available - {"concat", "dash", "hls", "imf", "sdp"})
-    ),
-}
+# A video's sound may pause.
+# In these, a jump of so many seconds is a frame or a page that was lost.
+_NEVER_PAUSE = {"flac": 0.0, "ogg": 0.1}
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,35 +98,33 @@ class Recording:
 
     def doubts(self) -> tuple[str, ...]:
         """Return a note for a file that may be whole, but does not say so."""
-        if isinstance(self.source, np.ndarray):
-            return ()
-        with _as_file(self.source) as file:
-            unended = file.read(4) == b"OggS" and not _last_page(file)[0] & _END_OF_STREAM
-        return ("the sound has no end mark, so it may have been cut short",) * unended
+        doubt = not isinstance(self.source, np.ndarray) and containers.doubt(self.source)
+        return (doubt,) if doubt else ()
 
     def _decode(self, source: Path | bytes) -> Iterator[av.AudioFrame]:
         """Yield a file's sound on the file's own clock, in time with any picture."""
-        if isinstance(source, Path) and source.exists() and not source.is_file():
-            raise DorsumError(f"{self}: not a file")
-        with _as_file(source) as file:
-            if fault := _size_fault(file):
-                raise DorsumError(f"{self}: {fault}")
-        with _open(source) as container:
+        if fault := containers.size_fault(source):
+            raise DorsumError(f"{self}: {fault}")
+        too_long = DorsumError(
+            f"{self}: longer than the limit of {duration_text(self.most_seconds)}"
+        )
+        with containers.open_container(source) as container:
             if not container.streams.audio:
                 raise DorsumError(f"{self}: not an audio file, and has no sound track")
             if not container.streams.audio[0].codec_context:
                 raise ValueError("no decoder knows its sound")
-            origin, stated = (container.start_time or 0) / av.time_base, _stated_seconds(container)
-            length = (container.duration or 0) / av.time_base
-            self._check_length(length if container.format.name in _KNOW_THEIR_LENGTH else stated)
-            if container.format.name == "flac":
-                self._check_length(_found_past(source, self.most_seconds))
-            decoded = 0.0
+            if containers.outlasts(source, container, self.most_seconds):
+                raise too_long
+            origin, length = (
+                (own or 0) / av.time_base for own in (container.start_time, container.duration)
+            )
+            decoded, stated = 0.0, containers.stated_seconds(container)
             for frame in container.decode(audio=0):
                 gap = 0.0 if frame.time is None else frame.time - origin - decoded
-                self._check_length(decoded + gap)
+                if decoded + gap > self.most_seconds:
+                    raise too_long
                 if gap > _SMALLEST_GAP_SECONDS:
-                    if decoded and container.format.name in _NEVER_PAUSE:
+                    if decoded and gap > _NEVER_PAUSE.get(container.format.name, gap):
                         raise DorsumError(
                             f"{self}: damaged: {gap:.2f} s are lost at {decoded:.1f} s"
                         )
@@ -153,12 +136,6 @@ class Recording:
                 yield frame
             if decoded < stated - _LENGTH_TOLERANCE_SECONDS:
                 raise DorsumError(f"{self}: cut short: it holds {decoded:.1f} s of {stated:.1f} s")
-
-    def _check_length(self, seconds: float) -> None:
-        if seconds > self.most_seconds:
-            raise DorsumError(
-                f"{self}: longer than the limit of {duration_text(self.most_seconds)}"
-            )
 
 
 Source = str | PathLike[str] | bytes | ArrayLike | Recording
@@ -209,69 +186,6 @@ def _as_float_columns(samples: np.ndarray) -> Floats:
 def _wrap(columns: Floats, rate: int) -> Iterator[av.AudioFrame]:
     for start in range(0, len(columns), _BLOCK_SAMPLES):
         yield to_frame(columns[start : start + _BLOCK_SAMPLES], rate)
-
-
-def _as_file(source: Path | bytes) -> BinaryIO:
-    return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
-
-
-def _open(source: Path | bytes) -> av.container.InputContainer:
-    return av.open(
-        source if isinstance(source, Path) else io.BytesIO(source), "r", options=_OPTIONS
-    )
-
-
-def _found_past(source: Path | bytes, seconds: float) -> float:
-    """Return the time of a packet near some seconds, or of the last. FLAC can hide days."""
-    with _open(source) as container, suppress(av.FFmpegError, StopIteration):
-        container.seek(round((seconds + 10) * av.time_base))
-        packet = next(container.demux(audio=0))
-        return float((packet.pts or 0) * (packet.time_base or 0))
-    return 0.0
-
-
-def _last_page(file: BinaryIO) -> bytes:
-    """Return an Ogg file's last page from its flags on. No page is longer than 64 KB."""
-    file.seek(max(file.seek(0, io.SEEK_END) - (1 << 16), 0))
-    return file.read().rpartition(b"OggS\0")[2].ljust(22, b"\xff")
-
-
-def _size_fault(file: BinaryIO) -> str | None:
-    """Name an empty or huge file, or a truncated one that would pass for a short one."""
-    header, size = file.read(8), file.seek(0, io.SEEK_END)
-    if not size:
-        return "the file is empty"
-    if size > _MOST_GB * 1e9:
-        return f"larger than the limit of {_MOST_GB} GB"
-    # A program that writes to a pipe cannot know the size, and states a huge one.
-    if (
-        header.startswith(b"RIFF")
-        and size + 64 < (stated := int.from_bytes(header[4:], "little")) < 0x7FFF0000
-    ):
-        return f"cut short: it holds {size} bytes of {stated + 8}"
-    if header.startswith(b"OggS"):
-        page = _last_page(file)  # it lists the sizes of its segments
-        if len(page) < 22 + page[21] + sum(page[22 : 22 + page[21]]):
-            return "cut short: its last page is not whole"
-    return None
-
-
-def _stated_seconds(container: av.container.InputContainer) -> float:
-    stream, kind = container.streams.audio[0], container.format.name.split(",")[0]
-    # The MP3 header that states the length also states the encoder's delay.
-    known = kind in _STATE_THEIR_LENGTH or stream.codec_context.name.startswith("adpcm")
-    if not known and not (kind == "mp3" and stream.start_time):
-        return 0.0
-    if stream.duration and stream.time_base:
-        return float(stream.duration * stream.time_base)
-    if tagged := re.fullmatch(r"(\d+):(\d+):([\d.]+)", stream.metadata.get("DURATION", "")):
-        return (
-            3600 * int(tagged[1])
-            + 60 * int(tagged[2])
-            + float(tagged[3])
-            - (container.start_time or 0) / av.time_base
-        )
-    return (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0.0
 
 
 def _silence(seconds: float, like: av.AudioFrame) -> Iterator[av.AudioFrame]:

@@ -1,6 +1,5 @@
 """Run many jobs on every core or on a cluster, and remember which of them are done."""
 
-import hashlib
 import json
 import os
 import signal
@@ -173,12 +172,16 @@ class Ledger:
                 if not isinstance(v, Path) and k not in ("threads", "tract")
             }
 
+        import hashlib
+
         parts = __version__, output.format, plain(job.make.keywords), plain(job.settings._asdict())
         return hashlib.sha256(ascii([parts, *map(self._digest, job.files)]).encode()).hexdigest()[
             :32
         ]
 
     def _digest(self, path: Path) -> str:
+        import hashlib
+
         if path not in self._digests:
             self._digests[path] = ""
             with suppress(OSError), path.open("rb") as file:

@@ -63,7 +63,8 @@ class Take:
         return read_words(written) if written and not self.text else Script(self.text)
 
     def files(self) -> list[Path]:
-        return [path for path in (self.sensors, self.audio, self.labels, self.transcript) if path]
+        own = self.sensors, self.audio, self.labels, self.transcript
+        return [path for path in (*own, self.map.bite_plane, self.map.palate) if path]
 
 
 def read_corpus(

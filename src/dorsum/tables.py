@@ -1,12 +1,12 @@
 """Read the data tables that ship inside the package."""
 
 import csv
-from importlib.resources import files
+from pathlib import Path
 
 
 def read_table(package: str, name: str) -> list[dict[str, str]]:
     """Return the rows of a tab-separated table, without its `#` comments and its padding."""
-    text = files(package).joinpath(name).read_text(encoding="utf-8")
+    text = Path(__file__).parent.joinpath(*package.split(".")[1:], name).read_text(encoding="utf-8")
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
     rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
     return [{key.strip(): cell.strip() for key, cell in row.items()} for row in rows]

@@ -1,6 +1,7 @@
 """The `dorsum` command. Nothing heavy is imported until a subcommand needs it."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -24,6 +25,14 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         complain(f"{message}. See '{self.prog} --help'")
         sys.exit(2)
+
+
+def start() -> NoReturn:
+    """Run as a program. Its imports last until it ends, so the collector need not look at them."""
+    gc.set_threshold(200_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

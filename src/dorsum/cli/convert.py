@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
 
     takes = [
         (take, Path(take.id))
-        for path in options.inputs
+        for path in (own.absolute() if options.scheduler else own for own in options.inputs)
         for take in (
             read_corpus(path, options.sensors)
             if path.is_dir()

@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future
 from html import escape
 from itertools import repeat
 from pathlib import Path
@@ -14,11 +15,14 @@ from dorsum.motion import Motion
 from dorsum.tract.posing import Tract
 from dorsum.viewer.packing import SideViewPacker
 
+_LONG_SECONDS = 300
 # What the page needs to open a character that uses each extension.
 _DECODERS = {"KHR_texture_basisu": "basis_*", "KHR_draco_mesh_compression": "draco_*"}
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    if settings.fps is None and motion.duration > _LONG_SECONDS:
+        motion = motion.resample(motion.rate / 2)
     source = motion.recording and motion.recording.source
     title = escape(source.stem if isinstance(source, Path) else "Speech").encode(errors="replace")
     fields = {"title": [title], "script": [(viewer.FOLDER / "bundle.js").read_bytes()]}
@@ -33,6 +37,7 @@ def packed(
     more: Mapping[str, object] | None = None,
 ) -> dict[str, Iterable[bytes]]:
     """Return what the viewer takes: JSON `about` the motion, and three things in base64."""
+    encoded = sound.start_mp3(motion)
     document = glb.build([(glb.CLIP_NAME, motion)], settings)
     patterns = (
         own for name, own in _DECODERS.items() if name in document.json.get("extensionsUsed", ())
@@ -54,9 +59,9 @@ def packed(
     return {
         # No text can then end the script element that holds it.
         "about": [json.dumps(about, separators=(",", ":")).replace("<", "\\u003c").encode()],
-        "sound": _base64([sound.mp3(motion)]),
         "head": _base64(document.chunks()),
         "numbers": _base64(packer.numbers(motion)),
+        "sound": _base64(map(Future.result, [encoded])),
     }
 
 

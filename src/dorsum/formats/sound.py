@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import av
 import numpy as np
@@ -14,8 +15,15 @@ RATE = 32_000
 _LONG_SECONDS, _LONG_RATE = 120, 16_000
 
 
-def mp3(motion: Motion) -> bytes:
-    """Return the sound in the one format that every browser plays and seeks."""
+def start_mp3(motion: Motion) -> Future[bytes]:
+    """Start to encode the sound, beside other work, in the one format that every browser seeks."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(_mp3, motion)
+    pool.shutdown(wait=False)
+    return future
+
+
+def _mp3(motion: Motion) -> bytes:
     long = motion.duration > _LONG_SECONDS
     rate, buffer = _LONG_RATE if long else RATE, io.BytesIO()
     options = {"b": "40k" if long else "64k", "compression_level": "9" if long else "7"}

@@ -1,5 +1,6 @@
 """USD: our head as a UsdSkel character in metres, with its sound in a USDZ package."""
 
+import errno
 import shutil
 import tempfile
 from pathlib import Path
@@ -24,7 +25,7 @@ from dorsum.rig.mesh import Part
 from dorsum.rig.pose import JOINTS, Pose
 
 try:
-    from pxr import Gf, Sdf, Usd, UsdGeom, UsdMedia, UsdShade, UsdSkel, Vt
+    from pxr import Gf, Sdf, Tf, Usd, UsdGeom, UsdMedia, UsdShade, UsdSkel, Vt
 except ImportError as error:
     raise missing_extra("USD", "usd") from error
 
@@ -34,16 +35,21 @@ _SOUND = "speech.mp3"
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings, kind: str = "usdc") -> None:
-    stage = _stage(motion, own_pose(motion, settings, "USD"))
+    encoded = sound.start_mp3(motion) if kind == "usdz" and motion.recording else None
+    posed = own_pose(motion, settings, "USD")
     with tempfile.TemporaryDirectory() as folder:
-        layer = made = Path(folder, "speech.usda" if kind == "usda" else "speech.usdc")
-        parts = [layer]
-        if kind == "usdz" and motion.recording:
+        made = Path(folder, "speech.usda" if kind == "usda" else "speech.usdc")
+        parts = [made]
+        stage = _stage(made, motion, posed)
+        if encoded:
             parts.append(Path(folder, _SOUND))
-            parts[-1].write_bytes(sound.mp3(motion))
-            audio = UsdMedia.SpatialAudio.Define(stage, f"{_ROOT}/Sound")
-            audio.CreateFilePathAttr(_SOUND)
-        stage.GetRootLayer().Export(str(layer))
+            parts[-1].write_bytes(encoded.result())
+            UsdMedia.SpatialAudio.Define(stage, f"{_ROOT}/Sound").CreateFilePathAttr(_SOUND)
+        try:
+            stage.Save()
+        except Tf.ErrorException as error:
+            raise OSError(errno.EIO, "its temporary file failed, perhaps on a full disk") from error
+        del stage  # lets go of the file
         if kind == "usdz":
             made = Path(folder, "speech.usdz")
             with Sdf.ZipFileWriter.CreateNew(str(made)) as package:
@@ -61,8 +67,8 @@ def write_package(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     write(motion, file, settings, "usdz")
 
 
-def _stage(motion: Motion, posed: Pose) -> Any:
-    stage = Usd.Stage.CreateInMemory()
+def _stage(path: Path, motion: Motion, posed: Pose) -> Any:
+    stage = Usd.Stage.CreateNew(str(path))
     UsdGeom.SetStageUpAxis(stage, UsdGeom.Tokens.y)
     UsdGeom.SetStageMetersPerUnit(stage, 1)
     stage.SetTimeCodesPerSecond(motion.rate)

@@ -19,17 +19,21 @@ SILENT_LEVEL = -2.0
 
 DYNAMIC_RANGE = 6.0
 _RELEASE_PER_FRAME = 1.2 / FRAME_RATE
+_FRAMES_IN_CACHE = 256
 
 
 def mel_power(samples: Floats) -> Floats:
     """Return frames by `BANDS` for mono `samples`. Frame `i` is centred on sample `i * HOP`."""
     padded = np.pad(samples - samples.mean(), WINDOW // 2)
-    return window_power(sliding_window_view(padded, WINDOW)[::HOP])
+    windows = sliding_window_view(padded, WINDOW)[::HOP]
+    starts = range(0, len(windows), _FRAMES_IN_CACHE)
+    return np.concatenate([window_power(windows[at : at + _FRAMES_IN_CACHE]) for at in starts])
 
 
 def window_power(windows: Floats) -> Floats:
     """Return the power in each band for rows of `WINDOW` samples."""
-    spectrum = np.fft.rfft(windows * _hann())
+    # Only with a scale does numpy stay in single precision, which is twice as fast.
+    spectrum = np.fft.rfft(windows * _hann(), norm="forward")
     return np.asarray((np.square(spectrum.real) + np.square(spectrum.imag)) @ _filters())
 
 
@@ -65,7 +69,7 @@ def against(level: Floats, peaks: Floats) -> Floats:
 
 @cache
 def _hann() -> Floats:
-    return np.hanning(WINDOW + 1)[:-1].astype(np.float32)
+    return (WINDOW * np.hanning(WINDOW + 1)[:-1]).astype(np.float32)
 
 
 @cache
