@@ -36,9 +36,9 @@ def sung(vowel: str, length: int, rng: Generator) -> Floats:
 
 
 def made_up(length: int, rng: Generator) -> Floats:
-    """Return noise, hum, drips or music, alone or together."""
-    makers = rng.choice(4, rng.choice([1, 1, 2]), p=[0.25, 0.2, 0.1, 0.45])
-    parts = [(_noise, _hum, _drips, _notes)[maker](length, rng) for maker in makers]
+    """Return noise, hum, drips, tunes or drums, alone or together."""
+    makers = rng.choice(5, rng.choice([1, 1, 2]), p=[0.2, 0.12, 0.08, 0.3, 0.3])
+    parts = [(_noise, _hum, _drips, _notes, _drums)[maker](length, rng) for maker in makers]
     return np.asarray(sum(own / (own.std() + 1e-9) * 10 ** -rng.random() for own in parts))
 
 
@@ -62,6 +62,29 @@ def _drips(length: int, rng: Generator) -> Floats:
         fading = np.linspace(rng.random(), 0, len(time)) ** 2
         sound[start : start + len(time)] += np.sin(2 * np.pi * phase) * fading
     return sound
+
+
+def _drums(length: int, rng: Generator) -> Floats:
+    """Return a few drums or synthesised notes on a steady beat, which can pass for syllables."""
+    beat, sound = int(rng.integers(1_300, 4_000)), np.zeros(length + 8_000)
+    time, hertz = np.arange(8_000) / SAMPLE_RATE, fft.rfftfreq(8_000, 1 / SAMPLE_RATE)
+    for _ in range(rng.integers(2, 6)):
+        turns = (
+            np.cumsum(rng.uniform(40, 250) * (1 + rng.choice([0, 2]) * np.exp(-30 * time)))
+            / SAMPLE_RATE
+        )
+        hit = (np.sin(2 * np.pi * turns), turns % 1 - 0.5, rng.normal(size=len(time)))[
+            rng.choice([0, 1, 2, 2])
+        ]
+        peak = 1 / (
+            1 + (np.log((hertz + 1) / np.exp(rng.uniform(5, 9))) / rng.uniform(0.1, 1.5)) ** 2
+        )
+        hit = fft.irfft(fft.rfft(hit) * peak) * np.exp(-time / rng.uniform(0.01, 0.15))
+        hit *= 10 ** -rng.random() / np.abs(hit).max()
+        pattern = (rng.random(8) < rng.uniform(0.2, 0.9)) * rng.uniform(0.4, 1, 8)
+        for count, start in enumerate(range(0, length, beat)):
+            sound[start : start + len(hit)] += pattern[count % 8] * hit
+    return sound[:length]
 
 
 def _noise(length: int, rng: Generator) -> Floats:
