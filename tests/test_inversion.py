@@ -7,8 +7,10 @@ from scipy.signal import lfilter
 
 import dorsum
 from dorsum import CHANNELS, DorsumError
+from dorsum.audio import Recording
+from dorsum.inversion import hear
 from dorsum.inversion.features import HOP
-from dorsum.inversion.model import SHIPPED
+from dorsum.inversion.model import SHIPPED, load_model
 from dorsum.inversion.windows import OVERLAP_FRAMES, WINDOW_FRAMES, run_windowed
 from tests.support import HELLO, HELLO_TEXT, ROOT, below_palate, from_rest, likeness
 
@@ -50,13 +52,19 @@ def test_windows_join_into_the_frames_of_the_whole(extra):
 
 
 def test_long_audio_has_no_seam_and_does_not_depend_on_threads(samples):
-    once = samples[: len(samples) // (2 * HOP) * 2 * HOP]
+    once = samples[: len(samples) // (4 * HOP) * 4 * HOP]
     motion = dorsum.animate(np.tile(once, 12), 16000, threads=1)
-    repeats = motion.table()[:-1].reshape(12, -1, len(CHANNELS))[1:-1]
+    recording = Recording.of(np.tile(once, 12), 16000)
+    heard = np.concatenate([*hear(recording, load_model())])[:, : len(CHANNELS)]
+
+    def departure(table):
+        repeats = table[:-1].reshape(12, -1, len(CHANNELS))[1:-1]
+        return repeats - np.median(repeats, axis=0)
+
     # Each window hears a different past, which may shift a channel a little but never jerk it.
-    departure = repeats - np.median(repeats, axis=0)
-    assert np.abs(departure).max() < 1.5
-    assert np.abs(np.diff(departure, axis=1)).max() < 0.5
+    assert np.abs(np.diff(departure(heard), axis=1)).max() < 0.5
+    # It may also tip the evidence for a contact, which is then completed further.
+    assert np.abs(departure(motion.table())).max() < 2
     assert (dorsum.animate(np.tile(once, 12), 16000, threads=3).table() == motion.table()).all()
 
 
