@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--start", type=Path, default=SHIPPED, help="the model to go on from")
     parser.add_argument("--afresh", action="store_true", help="start from random weights instead")
     parser.add_argument("--rounds", type=int, default=200, help="of 100 steps")
-    parser.add_argument("--live-rounds", type=int, default=55)
+    parser.add_argument("--live-rounds", type=int, default=100)
     options = parser.parse_args()
 
     clips, description = label(

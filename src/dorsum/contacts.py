@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from dorsum.anatomy import palate_height
-from dorsum.arrays import Floats, runs, smooth
+from dorsum.arrays import Floats, runs, smooth, smoothstep
 from dorsum.phonetics.ipa import phones_with
 
 Channels = Mapping[str, Floats]
 
-_REACH_MM, _PRESS_MM = 50.0, 5.0
+_REACH_MM, _PRESS_MM, _PRESS_CHANCE = 50.0, 4.0, 0.25
 _NUDGE = np.hanning(17)
 
 
@@ -67,7 +67,9 @@ def press_contacts(channels: Channels, chances: Floats) -> dict[str, Floats]:
     """Close each constriction as far as it is likely, frame by frame: for live sound."""
     result = dict(channels)
     for contact, chance in zip(CONTACTS, chances, strict=True):
-        sure = np.minimum(np.maximum(chance - contact.certainty / 2, 0) / contact.certainty / 2, 1)
+        sure = smoothstep(
+            contact.certainty / 2, min(contact.certainty + _PRESS_CHANCE, 0.7), chance
+        )
         if sure.any():
             lacking = np.minimum(np.maximum(contact.distance(result), 0), _PRESS_MM) * sure
             for name, effect in contact.closing.items():

@@ -84,7 +84,8 @@ def sharpen(
         difference = told[name][: len(values)] - values
         # Only the movement is taken: the two sources rest on slightly different mean postures.
         difference -= trust @ difference / max(trust.sum(), 300)
-        values += _MOTION_SHARE * trust * difference
+        # The network learned the gap from filmed lips, and knows it better than the phones do.
+        values += _MOTION_SHARE * (name != "lip_gap") * trust * difference
     stretches = np.split(frames, range(_FRAMES_AT_ONCE, len(frames), _FRAMES_AT_ONCE))
     motion = settle(stretches, description)
     return replace(

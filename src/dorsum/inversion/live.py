@@ -11,9 +11,11 @@ from dorsum.motion import CHANNELS
 _STEP = 2
 # The network answers for frames this far behind the newest that it has heard.
 _DELAY_FRAMES = 6
-# How much speech can come and go in a frame. The second rests the mouth in a third of a second.
-_ATTACK, _RELEASE = 0.5, 0.07
+# How much speech can come and go in a frame.
+_ATTACK, _RELEASE = 0.34, 0.06
 _HOLD_FRAMES = 20
+# Lips part for a breath before any sound of speech, and the network has learned to expect that.
+_GAP, _PARTED_MM = CHANNELS.index("lip_gap"), 2.0
 
 
 class Listener:
@@ -51,7 +53,9 @@ class Listener:
             return raw, chances
         classes = refinement.Chances.of(chances, self.phones)
         channels = refinement.refine_live(
-            dict(zip(CHANNELS, raw.T, strict=True)), classes, self._speaking(classes.speech)
+            dict(zip(CHANNELS, raw.T, strict=True)),
+            classes,
+            self._speaking(np.maximum(classes.speech, raw[:, _GAP] / _PARTED_MM / 2)),
         )
         return np.array([channels[name] for name in CHANNELS], np.float32).T, chances
 
@@ -69,10 +73,10 @@ class Listener:
         return channels[0], softmax(scores[0])
 
     def _speaking(self, speech: Floats) -> Floats:
-        """Return 1 in and just after likely `speech`. The network itself gets ready before it."""
+        """Return 1 in and just after likely `speech`, and ease to 0 outside it."""
         activity = []
         for chance in speech.tolist():
-            self._quiet = 0 if chance > 0.5 else self._quiet + 1 + _HOLD_FRAMES * self.hushed
+            self._quiet = 0 if chance > 0.5 and not self.hushed else self._quiet + 1
             change = _ATTACK if self._quiet < _HOLD_FRAMES else -_RELEASE
             self._activity = min(max(self._activity + change, 0.0), 1.0)
             activity.append(self._activity)

@@ -1,6 +1,5 @@
 """The networks that the tongue paper compares, and the shipped one made ready for new speakers."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 import torch
@@ -82,14 +81,14 @@ class Reader(Listening):
 
 
 class Averaged(Base):
-    """The mean of some networks' answers, lightly smoothed. They err in different places."""
+    """A mean of two networks' answers, lightly smoothed. They err in different places."""
 
-    def __init__(self, networks: Sequence[Base]) -> None:
-        super().__init__(replace(networks[0].description, design={"averaged": True}))
-        self.networks = nn.ModuleList(networks)
+    def __init__(self, tuned: Base, reader: Base) -> None:
+        super().__init__(replace(tuned.description, design={"averaged": True}))
+        self.tuned, self.reader = tuned, reader
 
     def forward(self, mel: Tensor) -> tuple[Tensor]:
-        mean = torch.stack([network(mel)[0] for network in self.networks]).mean(dim=0)
+        mean = (self.tuned(mel)[0] + 2 * self.reader(mel)[0]) / 3
         padded = torch.cat([mean[:, :1], mean, mean[:, -1:]], dim=1)
         return ((padded[:, :-2] + 2 * mean + padded[:, 2:]) / 4,)
 

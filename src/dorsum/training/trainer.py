@@ -98,7 +98,7 @@ class Trainer:
                 network.whisper = self.whisper
         networks = [network for network, _ in members]
         return Fitted(
-            Averaged(networks) if networks[1:] else networks[0], losses, float(np.mean(errors))
+            Averaged(*networks) if networks[1:] else networks[0], losses, float(np.mean(errors))
         )
 
     def _train(
