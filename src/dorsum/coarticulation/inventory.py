@@ -13,7 +13,7 @@ import numpy as np
 
 from dorsum.arrays import Floats
 from dorsum.coarticulation.symbolic import PARAMETERS
-from dorsum.coarticulation.targets import CONTROLS, coupled, table_values
+from dorsum.coarticulation.targets import CONTROLS, RESTING, coupled, table_values
 from dorsum.phonetics.ipa import features_of
 
 Names = tuple[str, ...]
@@ -31,13 +31,15 @@ class Inventory:
     def __init__(self, sequences: Mapping[Names, Floats], *, completion: bool = True) -> None:
         self._sequences, self._completion = dict(sequences), completion
         self._families: dict[Names, tuple[Floats, Floats]] = {}
+        self._style = _style(sequences if completion else {})
 
     def __getitem__(self, names: Names) -> Floats:
         if names in self._sequences:
             return self._sequences[names]
         values = np.zeros((len(names), 3, len(CHANNELS)), np.float32)
         if len(names) == 1:
-            values[0, 0] = coupled(table_values(features_of(names[0]))[0])[COLUMNS]
+            gain, offset = (1.0, 0.0) if features_of(names[0]) == RESTING else self._style
+            values[0, 0] = gain * _table_level(names[0]) + offset
             self._sequences[names] = values
         elif self._completion and (frame := _frame(names)) in self._relatives:
             # The known sequences with these consonants count by how near their vowels are.
@@ -63,6 +65,21 @@ class Inventory:
         for names in self._sequences:
             relatives[_frame(names)].append(names)
         return dict(relatives)
+
+
+def _table_level(name: str) -> Floats:
+    return coupled(table_values(features_of(name))[0])[COLUMNS]
+
+
+def _style(sequences: Mapping[Names, Floats]) -> tuple[Floats | float, Floats | float]:
+    """Return the gains and offsets that take the table's levels to those of the known phones."""
+    known = {names[0]: values[0, 0] for names, values in sequences.items() if len(names) == 1}
+    if not known:
+        return 1.0, 0.0
+    table, own = np.array([*map(_table_level, known)]), np.array([*known.values()])
+    spread, trust = table - table.mean(axis=0), 2 * _UNLIKE_MM**2
+    gain = ((spread * own).sum(axis=0) + trust) / (np.square(spread).sum(axis=0) + trust)
+    return gain, (own - gain * table).mean(axis=0)
 
 
 def _frame(names: Names) -> Names:
