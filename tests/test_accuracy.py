@@ -26,14 +26,14 @@ from benchmarks.coarticulation import boundary_errors
 def test_english_sensors_move_as_measured(shared):
     figures = score(shared, "ema/english")
     r, _, amplitude = figures.pop("midsagittal")
-    assert r >= 0.74
-    assert 0.7 <= amplitude <= 1.3
+    assert r >= 0.75
+    assert 0.8 <= amplitude <= 1.2
     assert all(0.4 <= amplitude <= 2 for _, _, amplitude in figures.values())
     assert max(mean_offsets(shared).values()) <= 10
 
 
 @pytest.mark.parametrize(
-    ("name", "channel", "least"), [("ema/mandarin", "midsagittal", 0.65), ("lips", "lip_gap", 0.76)]
+    ("name", "channel", "least"), [("ema/mandarin", "midsagittal", 0.66), ("lips", "lip_gap", 0.88)]
 )
 def test_other_speakers_move_as_measured(shared, name, channel, least):
     assert score(shared, name)[channel][0] >= least
@@ -41,7 +41,9 @@ def test_other_speakers_move_as_measured(shared, name, channel, least):
 
 @pytest.mark.parametrize("name", SETS)
 def test_a_stream_is_nearly_as_accurate(shared, name):
-    assert headline(shared, name, streamed) > headline(shared, name) - 0.05
+    # The filmed lips open well before their sound, which no stream can hear coming.
+    loss = 0.07 if name == "lips" else 0.05
+    assert headline(shared, name, streamed) > headline(shared, name) - loss
 
 
 def test_a_stream_closes_the_lips(shared):

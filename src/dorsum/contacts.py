@@ -11,7 +11,7 @@ from dorsum.phonetics.ipa import phones_with
 
 Channels = Mapping[str, Floats]
 
-_REACH_MM, _PRESS_MM, _PRESS_CHANCE = 50.0, 4.0, 0.25
+_REACH_MM, _PRESS_MM, _PRESS_CHANCE = 50.0, 2.2, 0.4
 _NUDGE = np.hanning(17)
 
 
