@@ -29,7 +29,8 @@ def test_a_posted_recording_gives_the_file_that_python_writes(
     client, server, hello, tmp_path, format
 ):
     answer = client.post("/api/animate", params={"format": format}, content=HELLO.read_bytes())
-    assert answer.content == dorsum.export(hello, tmp_path / "a", format=format).read_bytes()
+    expected = dorsum.export(hello, tmp_path / "a", format=format).read_bytes()
+    assert hash(answer.content) == hash(expected)  # a failure's diff would take minutes
     assert list(server.folder.iterdir()) == []
 
 

@@ -112,4 +112,4 @@ def test_live_link_gets_the_app_s_packets(samples):
     assert {(p[0], p[1], p[4].decode(), *p[7:10]) for p in packets} == {(6, 36, "Zoë", 60, 1, 61)}
     assert [packet[5] for packet in packets] == [*range(65)]
     jaw = np.array([packet[10 + 17] for packet in packets])
-    assert jaw[0] < 0.05 < 0.15 < jaw.max()
+    assert jaw[0] < 0.01 < 0.15 < jaw.max()

@@ -1,6 +1,7 @@
 """From sound to movement."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -24,10 +25,19 @@ _REFINEMENT_REACH_FRAMES = 60
 def hear(recording: Recording, model: Model, threads: int | None = None) -> Iterator[Floats]:
     """Yield consecutive stretches of frames: the raw channels, then the chance of each phone."""
     if threads is None:
-        threads = min(os.cpu_count() or 1, _MOST_DEFAULT_THREADS)
+        threads = 1 if _memory_is_capped() else min(os.cpu_count() or 1, _MOST_DEFAULT_THREADS)
     if threads < 1:
         raise DorsumError(f"the number of threads must be 1 or more, not {threads}")
     return run_windowed(model.hear, recording.blocks(), threads=threads)
+
+
+def _memory_is_capped() -> bool:
+    """Say whether address space is short. Each thread reserves 100 MB of it, used or not."""
+    if sys.platform != "linux":
+        return False
+    import resource
+
+    return 0 <= resource.getrlimit(resource.RLIMIT_AS)[0] < 2e9
 
 
 def settle(

@@ -1,5 +1,7 @@
 """The one-way network, run a step of two frames at a time, whatever the size of the blocks."""
 
+from functools import cache
+
 import numpy as np
 
 from dorsum.arrays import Floats, softmax
@@ -8,14 +10,25 @@ from dorsum.inversion.features import BANDS, HOP, WINDOW
 from dorsum.inversion.model import LIVE, load_model
 from dorsum.motion import CHANNELS
 
-_STEP = 2
+_STEP, _SETTLING_STEPS = 2, 40
 # The network answers for frames this far behind the newest that it has heard.
 _DELAY_FRAMES = 6
 # How much speech can come and go in a frame.
 _ATTACK, _RELEASE = 0.34, 0.06
 _HOLD_FRAMES = 20
 # Lips part for a breath before any sound of speech, and the network has learned to expect that.
-_GAP, _PARTED_MM = CHANNELS.index("lip_gap"), 2.0
+_GAP, _PARTED_MM = CHANNELS.index("lip_gap"), 4.0
+
+
+@cache
+def _after_silence() -> tuple[Floats, Floats]:
+    """Return the newest frames and the memory of a network that has long heard nothing."""
+    session = load_model(LIVE).session
+    mel = np.full((1, 2 * _STEP, BANDS), features.SILENT_LEVEL, np.float32)
+    memory = np.zeros(session.get_inputs()[1].shape, np.float32)
+    for _ in range(_SETTLING_STEPS):
+        memory = session.run(None, {"mel": mel, "memory": memory})[-1]
+    return mel, memory
 
 
 class Listener:
@@ -29,8 +42,7 @@ class Listener:
         model = load_model(LIVE)
         self.phones, self.hushed = model.description.phones, False
         self._session = model.session
-        self._memory = np.zeros(self._session.get_inputs()[1].shape, np.float32)
-        self._mel = np.full((1, 2 * _STEP, BANDS), features.SILENT_LEVEL, np.float32)
+        self._mel, self._memory = _after_silence()
         # The first step ends on frame 0, which is centred on the first sample.
         self._waiting = np.zeros(WINDOW // 2 + HOP, np.float32)
         self._peak, self._early = features.QUIETEST_PEAK, _DELAY_FRAMES
