@@ -25,6 +25,6 @@ if __name__ == "__main__":
     run("ruff", "format", "--check")
     # The training code can be typed only where PyTorch is installed.
     has_torch = any(ENVIRONMENT.glob("[Ll]ib/**/site-packages/torch"))
-    run("mypy", *([] if has_torch else ["--exclude", "training"]))
+    run("mypy", *([] if has_torch else ["--exclude", "training", "--follow-imports", "silent"]))
     run("lint-imports", "--no-cache")
     run("pytest", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:])
