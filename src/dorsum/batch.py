@@ -109,7 +109,7 @@ def _on_dask(
     except ImportError as error:
         raise missing_extra("--scheduler", "dask") from error
     try:
-        client = Client(address, timeout=10)  # type: ignore[no-untyped-call]
+        client = Client(address, timeout=10)  # type: ignore[no-untyped-call, unused-ignore]
     except (OSError, ValueError) as error:
         raise DorsumError(f"{address}: no Dask scheduler answers there") from error
     with client:
