@@ -61,6 +61,8 @@ def studio(*flags: str) -> Iterator[Server]:
     command = [sys.executable, "-m", "dorsum", "serve", "--no-browser", "--port", "0", *flags]
     with tempfile.TemporaryDirectory() as folder:
         names = os.environ | dict.fromkeys(("TMPDIR", "TEMP"), folder)
+        for name in ("CI", "ORT_DISABLE_TELEMETRY"):  # as a user would run it
+            names.pop(name, None)
         with subprocess.Popen(
             command, cwd=folder, env=names, stdout=subprocess.PIPE, text=True
         ) as own:

@@ -5,6 +5,7 @@
 >>> dorsum.export(motion, "hello.glb")
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from dorsum.streaming import Stream
     from dorsum.takes import read_motion
     from dorsum.training import train
+
+# ONNX Runtime reports its use to its maker, unless it is told not to before it is imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __version__ = "0.2.0"
 __all__ = [

@@ -87,6 +87,7 @@ class Model:
 
     def __init__(self, folder: Path) -> None:
         self.description = Description.read(folder)
+        onnxruntime.disable_telemetry_events()  # it may have been imported before Dorsum was
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
