@@ -13,11 +13,10 @@ from dorsum.errors import DorsumError
 from dorsum.inversion import hear, settle
 from dorsum.inversion.model import load_model
 from dorsum.motion import Motion
+from dorsum.outputs import File
 
 if TYPE_CHECKING:
     from dorsum.phonetics.alignment import Alignment
-
-File = str | PathLike[str]
 
 
 def animate(

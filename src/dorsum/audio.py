@@ -29,7 +29,7 @@ MEDIA_SUFFIXES = {
 }  # fmt: skip
 """What counts as a recording in a folder. A file that is named may have any suffix."""
 
-_MOST_CHANNELS = 32
+MOST_CHANNELS = 32
 _BLOCK_SAMPLES = 1 << 16
 _SMALLEST_GAP_SECONDS = 0.02
 # Encoders pad and trim, so a whole file can decode a little shorter than it says.
@@ -175,8 +175,8 @@ def _as_float_columns(samples: np.ndarray) -> Floats:
     columns = np.atleast_2d(samples).astype(np.float32)
     if columns.shape[1] > len(columns):
         columns = columns.T
-    if columns.shape[1] > _MOST_CHANNELS:
-        raise DorsumError(f"the audio array has more than {_MOST_CHANNELS} channels")
+    if columns.shape[1] > MOST_CHANNELS:
+        raise DorsumError(f"the audio array has more than {MOST_CHANNELS} channels")
     if samples.dtype.kind == "u":
         columns -= 2.0 ** (8 * samples.itemsize - 1)
     columns /= np.nan_to_num(max(1.0, columns.max(), -columns.min()), posinf=1.0)

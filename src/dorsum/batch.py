@@ -117,12 +117,18 @@ def _on_dask(
             yield future.result()
 
 
+class _Entry(NamedTuple):
+    recipe: str
+    digest: str
+    outcome: Outcome
+
+
 class Ledger:
     """What a folder's outputs were made from, and what they held when Dorsum wrote them."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._digests = folder.absolute(), dict[Path, str]()
-        self._entries: dict[str, tuple[str, str, Outcome]] = {}
+        self._entries: dict[str, _Entry] = {}
         with suppress(OSError):
             for line in (folder / _LEDGER).read_bytes().splitlines():
                 with suppress(ValueError, TypeError):  # a line that a crash cut short
@@ -130,21 +136,22 @@ class Ledger:
                     outcome = Outcome(
                         None, tuple(notes), float(seconds), certainty and float(certainty)
                     )
-                    self._entries[name] = recipe, digest, outcome
+                    self._entries[name] = _Entry(recipe, digest, outcome)
 
     def ours(self, path: Path) -> bool:
         """Say whether a file is as Dorsum left it, so that replacing it loses nobody's work."""
         entry = self._entries.get(self._name(path))
-        return entry is not None and entry[1] == self._digest(path)
+        return entry is not None and entry.digest == self._digest(path)
 
     def done(self, job: Job) -> Outcome | None:
         """Return a job's earlier outcome, if nothing that it reads or writes has changed since."""
         for output in job.outputs:
-            if not self.ours(output.path) or self._entries[self._name(output.path)][
-                0
-            ] != self._recipe(job, output):
+            if not self.ours(output.path):
                 return None
-        return self._entries[self._name(job.outputs[0].path)][2]
+            entry = self._entries[self._name(output.path)]
+            if entry.recipe != self._recipe(job, output):
+                return None
+        return self._entries[self._name(job.outputs[0].path)].outcome
 
     def note_inputs(self, job: Job) -> None:
         """Read a job's inputs before it runs, so that a change while it runs counts as one."""
@@ -175,9 +182,8 @@ class Ledger:
         import hashlib
 
         parts = __version__, output.format, plain(job.make.keywords), plain(job.settings._asdict())
-        return hashlib.sha256(ascii([parts, *map(self._digest, job.files)]).encode()).hexdigest()[
-            :32
-        ]
+        described = ascii([parts, *map(self._digest, job.files)])
+        return hashlib.sha256(described.encode()).hexdigest()[:32]
 
     def _digest(self, path: Path) -> str:
         import hashlib

@@ -9,7 +9,7 @@ from typing import BinaryIO
 import av
 from av.container import InputContainer
 
-File = Path | bytes
+Media = Path | bytes
 
 _MOST_GB = 100
 # Other containers have no stated length, only the decoder's guess from the bit rate.
@@ -27,11 +27,11 @@ _OPTIONS = {
 }
 
 
-def open_container(source: File) -> InputContainer:
+def open_container(source: Media) -> InputContainer:
     return av.open(source if isinstance(source, Path) else _opened(source), "r", options=_OPTIONS)
 
 
-def size_fault(source: File) -> str | None:
+def size_fault(source: Media) -> str | None:
     """Say so if a file is empty, huge or cut short."""
     if isinstance(source, Path) and source.exists() and not source.is_file():
         return "not a file"
@@ -49,7 +49,7 @@ def size_fault(source: File) -> str | None:
     return None
 
 
-def doubt(source: File) -> str | None:
+def doubt(source: Media) -> str | None:
     """Say so if a file may be whole, but does not look it."""
     with _opened(source) as file:
         size, stated, page = _sizes(file)
@@ -77,7 +77,7 @@ def stated_seconds(container: InputContainer) -> float:
     return (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0.0
 
 
-def outlasts(source: File, container: InputContainer, seconds: float) -> bool:
+def outlasts(source: Media, container: InputContainer, seconds: float) -> bool:
     """Say whether an open file is known to be longer than some seconds, without decoding it."""
     if container.format.name in _MEASURED_WHEN_OPENED:
         return (container.duration or 0) / av.time_base > seconds
@@ -91,7 +91,7 @@ def outlasts(source: File, container: InputContainer, seconds: float) -> bool:
     return False
 
 
-def _opened(source: File) -> BinaryIO:
+def _opened(source: Media) -> BinaryIO:
     return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
 
 

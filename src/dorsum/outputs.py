@@ -9,6 +9,9 @@ from typing import BinaryIO
 
 from dorsum.errors import DorsumError
 
+File = str | os.PathLike[str]
+"""A path, as a user may give it."""
+
 Writer = Callable[[BinaryIO], object] | bytes
 """What fills a file, or its whole content."""
 

@@ -11,14 +11,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE, check_sample_rate, to_frame
+from dorsum.audio import MOST_CHANNELS, SAMPLE_RATE, check_sample_rate, to_frame
 from dorsum.errors import DorsumError
 from dorsum.inversion.live import Listener
 from dorsum.motion import CHANNELS, FRAME_RATE
 from dorsum.retarget.mapping import Rigging, sounds
 
 _REST_SECONDS = 0.4
-_MOST_CHANNELS = 32
 
 
 class Frames(NamedTuple):
@@ -59,7 +58,7 @@ class Stream:
         if (
             block.dtype.kind not in "fi"
             or block.ndim not in (1, 2)
-            or block.shape[1:] > (_MOST_CHANNELS,)
+            or block.shape[1:] > (MOST_CHANNELS,)
         ):
             raise DorsumError("a block must hold signed numbers: samples, or samples by channels")
         if not np.isfinite(block).all():

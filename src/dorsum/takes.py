@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 
 from dorsum.animation import align
 from dorsum.corpus import Take, length_fault, lone_take
 from dorsum.errors import DorsumError
 from dorsum.motion import Motion
+from dorsum.outputs import File
 from dorsum.phonetics.script import script_of
-
-File = str | PathLike[str]
 
 
 def read_motion(

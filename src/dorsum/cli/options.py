@@ -9,7 +9,7 @@ from dorsum.formats import FORMATS, Settings
 LANGUAGE_OPTIONS = "language", "tier", "lexicon"
 
 
-def add_overwrite(parser: ArgumentParser) -> None:
+def add_overwrite(parser: ArgumentParser | _ArgumentGroup) -> None:
     parser.add_argument("--overwrite", action="store_true", help="replace existing outputs")
 
 
@@ -54,7 +54,7 @@ def add_outputs(parser: ArgumentParser) -> None:
     add("--report", type=Path, metavar="CSV", help="list every input, the least certain first")
     add("--threads", type=int, metavar="N", help="cores to use (default: all, or 4 for one file)")
     add("--scheduler", metavar="ADDRESS", help="run the jobs on this Dask cluster")
-    add("--overwrite", action="store_true", help="replace existing outputs")
+    add_overwrite(group)
 
     add = parser.add_argument_group("how it looks").add_argument
     add("--avatar", type=Path, metavar="F", help="a .glb or .vrm character in place of our head")

@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from dorsum.cli.options import add_overwrite
+
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
     parser = add_parser("tract", help="build, adapt, fit and measure models of the vocal tract")
@@ -25,7 +27,7 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
         )
         add("--pixel-size", type=float, metavar="MM", help="millimetres in one unit (default: 1)")
         add("--strays", type=Path, metavar="CSV", help="list the points and frames left out")
-        add("--overwrite", action="store_true", help="replace existing outputs")
+        add_overwrite(own)
         if name != "build":
             add("--tract", type=Path, metavar="MODEL", help="a model in place of the shipped one")
         if name in ("adapt", "fit"):

@@ -7,14 +7,13 @@ D = magnitude * exp(-(d / reach) ** 1.2), and the channel is sum(D * target) / s
 import numpy as np
 
 from dorsum.arrays import Floats, Ints
-from dorsum.coarticulation.gestures import Plan
+from dorsum.coarticulation.gestures import LEAD_SECONDS, Plan
 from dorsum.motion import FRAME_RATE
 
 EXPONENT = 1.2
 
 _NEIGHBOURS = 4
 _PLATEAU_SHARE = 0.3
-_LEAD_SECONDS = 0.01
 _RESTING_GROWTH = 25
 _FRAMES_AT_ONCE = 1000
 
@@ -28,7 +27,7 @@ class Neighbours:
     """
 
     def __init__(self, plan: Plan, frames: Ints) -> None:
-        times = np.minimum(frames / FRAME_RATE + _LEAD_SECONDS, plan.ends[-1])
+        times = np.minimum(frames / FRAME_RATE + LEAD_SECONDS, plan.ends[-1])
         current = np.searchsorted(plan.starts, times, side="right") - 1
         wanted = current + np.arange(-_NEIGHBOURS, _NEIGHBOURS + 1)[:, None]
         near = wanted.clip(0, len(plan) - 1)

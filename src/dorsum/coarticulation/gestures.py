@@ -16,6 +16,8 @@ from dorsum.phonetics.phone import SILENCE, Phone
 
 # The mouth takes this long to come to rest after speech, and to get ready for it.
 SETTLE_SECONDS = 0.25
+# Movement comes this long before its sound.
+LEAD_SECONDS = 0.01
 
 _DIPHTHONG_NUCLEUS_SHARE = 0.6
 # A voiceless stop's label runs on through its release, when the mouth is already open.

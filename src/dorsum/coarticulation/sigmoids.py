@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dorsum.arrays import Floats, Ints
-from dorsum.coarticulation.gestures import Plan
+from dorsum.coarticulation.gestures import LEAD_SECONDS, Plan
 from dorsum.coarticulation.inventory import CHANNELS, Inventory, Names
 from dorsum.coarticulation.symbolic import PARAMETERS, Rules, degrees
 from dorsum.coarticulation.targets import RESTING
@@ -14,7 +14,6 @@ from dorsum.motion import FRAME_RATE
 from dorsum.phonetics.ipa import PAUSE, name_of
 
 _LONGEST_SEQUENCE = 4
-_LEAD_SECONDS = 0.01
 # A phone's level is held for whatever it lasts beyond this.
 _UNHELD_SECONDS = 0.14
 # Neutral phones anticipate: a transition is half done when this share of them has passed.
@@ -96,7 +95,7 @@ class Transitions(NamedTuple):
         halfway = ends[before] + _ANTICIPATION * (starts[after] - ends[before])
         steepness = np.where(degree[knots[before]] == degree[knots[after]], 0.1, _STEEPNESS)
 
-        times = frames / FRAME_RATE + _LEAD_SECONDS
+        times = frames / FRAME_RATE + LEAD_SECONDS
         now = (np.searchsorted(begins, times, side="right") - 1).clip(min=0)
         shape = (
             ((times - begins[now]) / spans[now]).clip(0, 1),

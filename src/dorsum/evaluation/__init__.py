@@ -4,7 +4,6 @@ import json
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from os import PathLike
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +16,12 @@ from dorsum.evaluation.scores import Compared, Evaluation
 from dorsum.inputs import read_text, reading
 from dorsum.inversion.model import load_model
 from dorsum.motion import FRAME_RATE
+from dorsum.outputs import File
 
 __all__ = ["HISTORY_FILE", "Evaluation", "evaluate", "score"]
 
 HISTORY_FILE = "training.json"
 """In a trained model's folder: its recipe, its splits and its losses."""
-
-File = str | PathLike[str]
 
 
 def evaluate(

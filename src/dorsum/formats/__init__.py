@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum.errors import DorsumError
-from dorsum.outputs import Inputs, Writer, check_outputs, write_together
+from dorsum.outputs import File, Inputs, Writer, check_outputs, write_together
 
 if TYPE_CHECKING:
     from dorsum.formats.avatar import Avatar
     from dorsum.motion import Motion
     from dorsum.tract import TractModel
-
-File = str | PathLike[str]
 
 
 class Format(NamedTuple):
