@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.accuracy import SETS, Animator, from_audio, headline
 from dorsum import CHANNELS, Motion
-from dorsum.arrays import Floats
+from dorsum.core.arrays import Floats
 from dorsum.inversion.model import load_model
 from recipes.network.corpus import read_speech, whisper_features
 from recipes.network.mri import MriTeacher

@@ -20,9 +20,9 @@ from benchmarks.articulation import (
     vowel_formants,
 )
 from dorsum import Motion, Phone
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE, Recording
-from dorsum.motion import POINTS
+from dorsum.core.arrays import Floats
+from dorsum.core.motion import POINTS
+from dorsum.files.audio import SAMPLE_RATE, Recording
 from dorsum.phonetics.script import read_phones
 from recipes.data import read_index
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from dorsum import Motion, Phone
-from dorsum.audio import Recording
-from dorsum.errors import DorsumError
-from dorsum.motion import CLOSED_MM
-from dorsum.phonetics import ipa
+from dorsum.core import ipa
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import CLOSED_MM
+from dorsum.files.audio import Recording
 from dorsum.tract import Tract, curves, measure
-from dorsum.tract.contours import roof_of
+from dorsum.tract.fitting.contours import roof_of
 from recipes.data import read_index
 from recipes.sphinx import align_words
 

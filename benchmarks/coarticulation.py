@@ -9,12 +9,13 @@ import numpy as np
 
 import dorsum
 from benchmarks.accuracy import headline, true_phones
+from dorsum.api import read_take
 from dorsum.cli.coarticulation import say_trials
-from dorsum.coarticulation import METHODS, comparison
-from dorsum.coarticulation.speech import Utterance
-from dorsum.corpus import read_corpus
+from dorsum.coarticulation import METHODS
+from dorsum.coarticulation.fitting import comparison
+from dorsum.coarticulation.fitting.speech import Utterance
+from dorsum.measured.corpus import read_corpus
 from dorsum.phonetics.script import read_phones, read_words
-from dorsum.takes import read_take
 from recipes.coarticulation import mri_sentences
 from recipes.data import read_index
 

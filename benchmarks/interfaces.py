@@ -15,7 +15,7 @@ import numpy as np
 
 import dorsum
 from benchmarks.speed import measure, write_wav
-from dorsum.audio import SAMPLE_RATE, Recording, to_frame
+from dorsum.files.audio import SAMPLE_RATE, Recording, to_frame
 from dorsum.formats import FORMATS
 from recipes.browser import browser_page, studio
 from recipes.data import read_index

@@ -10,7 +10,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 import dorsum
-from dorsum.audio import SAMPLE_RATE, Recording
+from dorsum.files.audio import SAMPLE_RATE, Recording
 from recipes.browser import studio
 
 BLOCK = SAMPLE_RATE // 50

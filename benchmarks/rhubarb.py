@@ -12,8 +12,8 @@ import numpy as np
 
 from benchmarks.accuracy import SETS
 from benchmarks.speed import write_wav
-from dorsum.audio import Recording
 from dorsum.cli import rhubarb
+from dorsum.files.audio import Recording
 from recipes.data import read_index
 
 OPENINGS = {"A": 0, "X": 0, "G": 0.15, "B": 0.3, "F": 0.25, "E": 0.55, "C": 0.65, "H": 0.6, "D": 1}

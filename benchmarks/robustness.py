@@ -14,9 +14,9 @@ from scipy import signal
 
 import dorsum
 from benchmarks.accuracy import SETS, headline, streamed
-from dorsum.anatomy import REST
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE, Recording
+from dorsum.core.anatomy import REST
+from dorsum.core.arrays import Floats
+from dorsum.files.audio import SAMPLE_RATE, Recording
 
 
 def conditions(sounds: Sequence[Floats]) -> dict[str, Callable[[Floats], Floats]]:

@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from dorsum.audio import SAMPLE_RATE, Recording
+from dorsum.files.audio import SAMPLE_RATE, Recording
 from recipes.data import read_index
 
 ROOT = Path(__file__).parent.parent

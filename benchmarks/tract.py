@@ -14,12 +14,13 @@ import numpy as np
 import shapely
 
 import dorsum
-from dorsum.tract import Fit, Tract, TractModel, build, consonants, curves, fit
-from dorsum.tract.adaptation import estimate
-from dorsum.tract.contours import Contours, prepare
-from dorsum.tract.description import Description
-from dorsum.tract.fitting import apex_of, fit_in_place
-from dorsum.tract.readers import Tracing, read_tracings
+from dorsum.tract import Fit, Tract, TractModel, build, curves, fit
+from dorsum.tract.fitting import consonants
+from dorsum.tract.fitting.adaptation import estimate
+from dorsum.tract.fitting.contours import Contours, prepare
+from dorsum.tract.fitting.description import Description
+from dorsum.tract.fitting.readers import Tracing, read_tracings
+from dorsum.tract.fitting.weights import apex_of, fit_in_place
 from recipes.tract import DESCRIPTIONS, tracked_contours, tracked_tracings
 
 STAGES = {"placed": {"rigid": True}, "four parameters": {}, "refined": {"refine": True}}

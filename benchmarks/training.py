@@ -14,9 +14,9 @@ import torch
 
 import dorsum
 from dorsum.cli.console import say_table
-from dorsum.corpus import chosen, read_corpus
+from dorsum.measured.corpus import chosen, read_corpus
 from dorsum.training import splits, store
-from dorsum.training.recipe import Recipe
+from dorsum.training.hyperparameters import Hyperparameters
 from dorsum.training.trainer import Trainer
 from recipes.data import read_index
 
@@ -67,7 +67,7 @@ def architectures(corpus: Path, speaker: str, work: Path) -> None:
     rows = [[speaker, "chosen", "r", "RMSE, mm", "training, s", "times real time"]]
     for one_way in (False, True):
         for name in ("gru", "lstm", "rnn", "transformer"):
-            recipe = Recipe.of("paper", architecture=name, one_way=one_way, **LARGEST)
+            recipe = Hyperparameters.of("paper", architecture=name, one_way=one_way, **LARGEST)
             recipe = trainer.search(recipe, *splits.hold_out(takes, 0.15, "utterance", 0), TRIALS)
             folds = trainer.cross_validate(recipe, takes, FOLDS, "utterance", 0.1)
             r, rmse, seconds, speed = (

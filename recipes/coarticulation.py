@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from dorsum import tract
-from dorsum.coarticulation import Coarticulation, learning
+from dorsum.coarticulation import Coarticulation
+from dorsum.coarticulation.fitting import learning
+from dorsum.coarticulation.fitting.speech import Speech, Utterance
 from dorsum.coarticulation.model import SHIPPED
-from dorsum.coarticulation.speech import Speech, Utterance
-from dorsum.tract.motions import sentences, to_motion
+from dorsum.tract.fitting.motions import sentences, to_motion
 
 _RATE = 23.18
 _DESCRIPTION = Path(__file__).parent.parent / "examples/descriptions/tracked.toml"

@@ -10,7 +10,7 @@ import math
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from dorsum.phonetics import dictionary
+from dorsum.phonetics.text import dictionary
 
 Entry = tuple[str, list[str]]
 Costs = dict[tuple[str, str], float]

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE, Recording, Source
-from dorsum.errors import DorsumError
+from dorsum.core.arrays import Floats
+from dorsum.core.errors import DorsumError
+from dorsum.core.phone import SILENCE, Phone
+from dorsum.files.audio import SAMPLE_RATE, AudioInput, Recording
 from dorsum.phonetics import alphabets
-from dorsum.phonetics.phone import SILENCE, Phone
 
 if TYPE_CHECKING:
     from pocketsphinx import Decoder
@@ -33,7 +33,7 @@ def try_align(samples: Floats, text: str) -> tuple[Phone, ...]:
         return ()
 
 
-def align_words(audio: Source, text: str, *, rate: int | None = None) -> list[list[Phone]]:
+def align_words(audio: AudioInput, text: str, *, rate: int | None = None) -> list[list[Phone]]:
     """Return the phones in groups: one for each word, and one for each pause."""
     samples = Recording.of(audio, rate).samples()
     decoder = _decoder()

@@ -7,7 +7,7 @@ import pytest
 
 import dorsum
 from benchmarks.rhubarb import find_rhubarb
-from dorsum.audio import Recording
+from dorsum.files.audio import Recording
 from recipes.browser import studio
 from tests.support import HELLO, ROOT
 

@@ -7,8 +7,8 @@ import av
 import numpy as np
 
 import dorsum
-from dorsum.anatomy import REST, palate_height
 from dorsum.cli import main
+from dorsum.core.anatomy import REST, palate_height
 
 ROOT = Path(__file__).parent.parent
 HELLO = ROOT / "examples" / "hello.wav"

@@ -18,10 +18,10 @@ from PIL import Image
 
 import dorsum
 from dorsum.cli import main, stream
-from dorsum.sensors.maps import SensorMap
+from dorsum.measured.maps import SensorMap
 from tests.conftest import require
+from tests.retarget.test_avatar import write_character
 from tests.support import HELLO, HELLO_TEXT, ROOT, write_audio
-from tests.test_avatar import write_character
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 EXAMPLES = {

@@ -16,13 +16,13 @@ from hypothesis import strategies as st
 import dorsum
 from dorsum import DorsumError
 from dorsum.coarticulation import Coarticulation
-from dorsum.corpus import read_corpus
-from dorsum.phonetics.pronunciation import read_lexicon
+from dorsum.measured.corpus import read_corpus
+from dorsum.measured.maps import SensorMap
+from dorsum.phonetics.text.pronunciation import read_lexicon
 from dorsum.retarget.mapping import Rigging
-from dorsum.sensors.maps import SensorMap
+from tests.measured.test_sensors import write_pos
+from tests.retarget.test_avatar import write_character
 from tests.support import speak, write_audio
-from tests.test_avatar import write_character
-from tests.test_sensors import write_pos
 
 EXAMPLES = int(os.environ.get("DORSUM_FUZZ", 60))
 seeded = settings(

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from dorsum.tract import TractModel, consonants
-from dorsum.tract.contours import prepare, roof_of
+from dorsum.tract import TractModel
+from dorsum.tract.fitting import consonants
+from dorsum.tract.fitting.contours import prepare, roof_of
+from dorsum.tract.fitting.readers import Tracing
+from dorsum.tract.fitting.structures import POINT_COUNTS
 from dorsum.tract.model import GROUPS
-from dorsum.tract.readers import Tracing
-from dorsum.tract.structures import POINT_COUNTS
 
 
 def speaker(count, warp=lambda points: points, seed=0):

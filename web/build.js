@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSync } from "esbuild";
 
-const VIEWER = "src/dorsum/viewer";
+const VIEWER = "src/dorsum/render/viewer";
 const DECODERS = ["basis/basis_transcoder.js", "basis/basis_transcoder.wasm", "draco/gltf/draco_wasm_wrapper.js", "draco/gltf/draco_decoder.wasm"];
 
 buildSync({

@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from dorsum.audio import Recording
+from dorsum.files.audio import Recording
 from dorsum.inversion.model import LIVE, SHIPPED
 from dorsum.training.augmentation import Surroundings
-from dorsum.training.examples import Examples
 from dorsum.training.loop import Schedule, train
 from dorsum.training.network import Network
 from recipes.network.corpus import read_speech
+from recipes.network.examples import Examples
 from recipes.network.labels import label
 from recipes.network.mri import MriTeacher
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dorsum.arrays import Floats, Ints
-from dorsum.audio import SAMPLE_RATE
+from dorsum.core.arrays import Floats, Ints
+from dorsum.files.audio import SAMPLE_RATE
 from dorsum.inversion.features import HOP
 
 _WINDOW = 480

@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from dorsum.arrays import Floats
-from dorsum.audio import Recording
+from dorsum.core.arrays import Floats
+from dorsum.core.phone import Phone
+from dorsum.files.audio import Recording
 from dorsum.inversion.features import mel_power
-from dorsum.phonetics.phone import Phone
-from dorsum.sensors import read_sensors
+from dorsum.measured.sensors import read_sensors
 from dorsum.training.optimiser import half_precision
 from dorsum.training.whisper import Whisper
 from recipes.data import read_index

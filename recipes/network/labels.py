@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dorsum.anatomy import REST
-from dorsum.arrays import Floats
+from dorsum.core.anatomy import REST
+from dorsum.core.arrays import Floats
+from dorsum.core.motion import CHANNELS, FRAME_RATE
+from dorsum.core.phone import SILENCE
 from dorsum.inversion.features import HOP
 from dorsum.inversion.model import Description
 from dorsum.inversion.refinement import speaking
-from dorsum.motion import CHANNELS, FRAME_RATE
-from dorsum.phonetics.phone import SILENCE
-from dorsum.training.examples import Labelled
 from recipes.network.corpus import Clip
+from recipes.network.examples import Labelled
 from recipes.network.mri import MriTeacher
 from recipes.network.probe import ChannelProbe, Correction, PhoneProbe
 from recipes.network.teacher import teach

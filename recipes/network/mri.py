@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from dorsum.arrays import Floats
-from dorsum.motion import FRAME_RATE
+from dorsum.core.arrays import Floats
+from dorsum.core.motion import FRAME_RATE
+from dorsum.core.phone import Phone
 from dorsum.phonetics import alphabets
-from dorsum.phonetics.phone import Phone
 from recipes.data import read_index
 
 SHARES = {

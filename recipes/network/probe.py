@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from dorsum.arrays import Floats, smooth, softmax
-from dorsum.motion import CHANNELS
+from dorsum.core.arrays import Floats, smooth, softmax
+from dorsum.core.motion import CHANNELS
 
 _RIDGE, _CORRECTION_RIDGE = 0.05, 1.0
 # Contacts are made upwards. Forward movement is slower, and quick changes in it are noise.

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dorsum.arrays import Floats, smooth
 from dorsum.coarticulation import Coarticulation
 from dorsum.coarticulation.gestures import Plan
-from dorsum.motion import CHANNELS, FRAME_RATE
-from dorsum.phonetics import ipa
-from dorsum.phonetics.phone import Phone
+from dorsum.core import ipa
+from dorsum.core.arrays import Floats, smooth
+from dorsum.core.motion import CHANNELS, FRAME_RATE
+from dorsum.core.phone import Phone
 from recipes.network.acoustics import vowel_cues
 from recipes.network.corpus import Clip
 from recipes.network.mri import SHARES, MriTeacher

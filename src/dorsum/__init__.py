@@ -11,16 +11,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from dorsum import tract
-    from dorsum.animation import align, animate
+    from dorsum.api import align, animate, read_motion
     from dorsum.coarticulation import articulate
-    from dorsum.errors import DorsumError
-    from dorsum.evaluation import evaluate
+    from dorsum.core.errors import DorsumError
+    from dorsum.core.motion import CHANNELS, Motion
+    from dorsum.core.phone import Phone
     from dorsum.formats import export
-    from dorsum.motion import CHANNELS, Motion
-    from dorsum.phonetics.phone import Phone
-    from dorsum.streaming import Stream
-    from dorsum.takes import read_motion
+    from dorsum.live.stream import Stream
     from dorsum.training import train
+    from dorsum.training.evaluation import evaluate
 
 # ONNX Runtime reports its use to its maker, unless it is told not to before it is imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -44,17 +43,17 @@ __all__ = [
 
 # Names load on first use: starting up is most of the time that a short clip takes.
 _MODULES = {
-    "CHANNELS": "motion",
-    "DorsumError": "errors",
-    "Motion": "motion",
-    "Phone": "phonetics.phone",
-    "Stream": "streaming",
-    "align": "animation",
-    "animate": "animation",
+    "CHANNELS": "core.motion",
+    "DorsumError": "core.errors",
+    "Motion": "core.motion",
+    "Phone": "core.phone",
+    "Stream": "live.stream",
+    "align": "api",
+    "animate": "api",
     "articulate": "coarticulation",
-    "evaluate": "evaluation",
+    "evaluate": "training.evaluation",
     "export": "formats",
-    "read_motion": "takes",
+    "read_motion": "api",
     "train": "training",
 }
 

@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from dorsum import __version__
 from dorsum.cli.console import complain
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
 
 COMMANDS = (
     "animate", "align", "convert", "rhubarb", "serve", "stream", "train", "evaluate",

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from dorsum.cli import options as shared
 from dorsum.cli.console import complain, say
-from dorsum.errors import DorsumError
-from dorsum.outputs import Inputs, check_outputs, write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, check_outputs, write_together
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -22,7 +22,7 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def run(options: Namespace) -> None:
-    from dorsum.animation import align
+    from dorsum.api import align
     from dorsum.formats.textgrid import write_labels
 
     output = options.output or Path(f"{options.audio.stem}.TextGrid")

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from dorsum.cli import options as shared
-from dorsum.errors import DorsumError
-from dorsum.inputs import version_of
+from dorsum.core.errors import DorsumError
+from dorsum.files.inputs import version_of
 
 _PASSED_ON = (
     *shared.LANGUAGE_OPTIONS, "phones", "alphabet", "speed", "coarticulation",
@@ -43,9 +43,9 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def run(options: Namespace) -> int:
-    from dorsum.animation import animate
-    from dorsum.audio import MEDIA_SUFFIXES
+    from dorsum.api import animate
     from dorsum.cli import jobs
+    from dorsum.files.audio import MEDIA_SUFFIXES
     from dorsum.inversion.model import load_model, model_files
 
     given = {name: value for name in _PASSED_ON if (value := getattr(options, name)) is not None}
@@ -102,7 +102,7 @@ def _dialogue(path: Path, found: dict[Path, Path]) -> tuple[dict[Path, Path], di
 
     A row names a file beside the spreadsheet, or one of those `found`, with or without its suffix.
     """
-    from dorsum.spreadsheet import read_sheet
+    from dorsum.files.spreadsheet import read_sheet
 
     sheet = read_sheet(path, ["file"])
     spellings: dict[str, set[Path]] = {}

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from dorsum.cli import options as shared
 from dorsum.cli.console import complain, progress, say, say_table
-from dorsum.errors import DorsumError
-from dorsum.outputs import Inputs, Writer, check_outputs, write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, Writer, check_outputs, write_together
 
 if TYPE_CHECKING:
-    from dorsum.coarticulation.comparison import Trial
-    from dorsum.coarticulation.speech import Utterance
+    from dorsum.coarticulation.fitting.comparison import Trial
+    from dorsum.coarticulation.fitting.speech import Utterance
 
 _FIGURES = "sentence.png", "phones.png"
 _TITLES = {"sentences": "held-out sentences", "clusters": "VCCV clusters removed from training"}
@@ -54,9 +54,9 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 def _read(
     options: Namespace, outputs: list[Path], splits: tuple[str, ...]
 ) -> "list[tuple[Utterance, str]]":
-    from dorsum.coarticulation.speech import Utterance
-    from dorsum.corpus import chosen, read_corpus
-    from dorsum.takes import read_take
+    from dorsum.api import read_take
+    from dorsum.coarticulation.fitting.speech import Utterance
+    from dorsum.measured.corpus import chosen, read_corpus
 
     takes = read_corpus(options.corpus, options.sensors)
     check_outputs(
@@ -83,8 +83,9 @@ def _read(
 
 
 def _fit(options: Namespace) -> None:
-    from dorsum.coarticulation import Coarticulation, learning
-    from dorsum.coarticulation.speech import Speech
+    from dorsum.coarticulation import Coarticulation
+    from dorsum.coarticulation.fitting import learning
+    from dorsum.coarticulation.fitting.speech import Speech
 
     old = options.add_to and Coarticulation.load(options.add_to)
     base = options.degrees and Coarticulation(degrees=Coarticulation.load(options.degrees).degrees)
@@ -105,7 +106,7 @@ def _fit(options: Namespace) -> None:
 
 
 def _compare(options: Namespace) -> None:
-    from dorsum.coarticulation import comparison, figures
+    from dorsum.coarticulation.fitting import comparison, figures
 
     paths = [options.output / name for name in _FIGURES]
     utterances, splits = zip(*_read(options, paths, ("train", "test")), strict=True)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dorsum.cli import options as shared
 from dorsum.cli.console import say
-from dorsum.errors import DorsumError
-from dorsum.outputs import Inputs, check_outputs, write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, check_outputs, write_together
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -25,9 +25,9 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def run(options: Namespace) -> int:
+    from dorsum.api import read_take
     from dorsum.cli import jobs
-    from dorsum.corpus import lone_take, read_corpus
-    from dorsum.takes import read_take
+    from dorsum.measured.corpus import lone_take, read_corpus
 
     takes = [
         (take, Path(take.id))

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from dorsum.cli import options as shared
 from dorsum.cli.console import complain, say, say_table
-from dorsum.errors import DorsumError
-from dorsum.outputs import Inputs, check_outputs, write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, check_outputs, write_together
 
 if TYPE_CHECKING:
-    from dorsum.evaluation import Evaluation
+    from dorsum.training.evaluation import Evaluation
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -37,8 +37,8 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def run(options: Namespace) -> None:
-    from dorsum.evaluation import HISTORY_FILE, evaluate, report
     from dorsum.inversion.model import model_files
+    from dorsum.training.evaluation import HISTORY_FILE, evaluate, report
 
     for path in options.output:
         if path.suffix.lower() not in (".json", ".html"):

@@ -10,16 +10,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from dorsum import batch
-from dorsum.batch import Job, Ledger, Outcome
+from dorsum.batch import running
+from dorsum.batch.running import Job, Ledger, Outcome
 from dorsum.cli.console import complain, progress, say
 from dorsum.cli.options import settings_of
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, check_outputs, identity, write_together
 from dorsum.formats import FORMATS, Output, Settings, format_named
-from dorsum.outputs import Inputs, check_outputs, identity, write_together
 
 if TYPE_CHECKING:
-    from dorsum.motion import Motion
+    from dorsum.core.motion import Motion
 
 _DEFAULT_FORMATS = "html", "glb"
 _LEAST_CERTAIN = 5
@@ -66,7 +66,7 @@ def run(sources: Sequence[Source], options: Namespace, also_read: Sequence[Path]
     inputs = Inputs({*also_read, *(file for job in jobs for file in job.files)})
     check_outputs(summaries, inputs=inputs, overwrite=options.overwrite)
     if settings.avatar:
-        from dorsum.formats.avatar import Avatar
+        from dorsum.retarget.avatar import Avatar
 
         for line in Avatar.load(settings.avatar, settings.mapping).report:
             say(line)
@@ -139,9 +139,11 @@ def _outcomes(jobs: Sequence[Job], inputs: Inputs, options: Namespace) -> list[O
         say(f"Skipped {skipped} of {len(jobs)}: nothing has changed since they were written")
 
     waiting = [index for index in range(len(jobs)) if index not in outcomes]
-    crowded = len(waiting) >= batch.FEWEST_FOR_PROCESSES or options.scheduler
+    crowded = len(waiting) >= running.FEWEST_FOR_PROCESSES or options.scheduler
     sent = [_portable(jobs[index], 1 if crowded else options.threads, options) for index in waiting]
-    results = batch.run(batch.perform, sent, processes=options.threads, scheduler=options.scheduler)
+    results = running.run(
+        running.perform, sent, processes=options.threads, scheduler=options.scheduler
+    )
     with progress() if len(waiting) > 1 else nullcontext(lambda *_: None) as show:
         for done, (index, outcome) in enumerate(zip(waiting, results, strict=True), 1):
             job, outcomes[index] = jobs[index], outcome
@@ -195,7 +197,7 @@ def _write_library(
 
 
 def _summarise(jobs: Sequence[Job], outcomes: Sequence[Outcome], report: Path | None) -> None:
-    from dorsum.spreadsheet import csv_text
+    from dorsum.files.spreadsheet import csv_text
 
     ranked = sorted(zip(jobs, outcomes, strict=True), key=lambda pair: pair[1].certainty or 0)
     failed = sum(bool(outcome.error) for outcome in outcomes)

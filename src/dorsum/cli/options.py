@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from pathlib import Path
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
 from dorsum.formats import FORMATS, Settings
 
 LANGUAGE_OPTIONS = "language", "tier", "lexicon"
@@ -82,9 +82,9 @@ def add_outputs(parser: ArgumentParser) -> None:
 
 def settings_of(options: Namespace) -> Settings:
     """Return the writers' settings, refusing a bad one before any work is done."""
-    from dorsum.formats.keyframes import check_reduction
-    from dorsum.motion import check_rate
+    from dorsum.core.motion import check_rate
     from dorsum.retarget.intensity import check_intensity
+    from dorsum.retarget.keyframes import check_reduction
 
     if options.threads is not None and options.threads < 1:
         raise DorsumError(f"the number of threads must be 1 or more, not {options.threads}")

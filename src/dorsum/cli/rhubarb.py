@@ -13,8 +13,8 @@ from typing import NoReturn
 
 from dorsum import __version__
 from dorsum.cli.console import say
-from dorsum.errors import DorsumError
-from dorsum.outputs import Inputs, check_outputs, write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, check_outputs, write_together
 
 _SUMMARY = "a drop-in for Rhubarb Lip Sync, with its flags"
 
@@ -149,10 +149,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Namespace, log: _Log) -> None:
-    from dorsum.animation import animate
-    from dorsum.audio import Recording
+    from dorsum.api import animate
+    from dorsum.files.audio import Recording
+    from dorsum.files.inputs import read_text
     from dorsum.formats import rhubarb
-    from dorsum.inputs import read_text
     from dorsum.retarget.cues import BASIC, EXTENDED, PRESTON_BLAIR, cues
 
     extended = set(options.extendedShapes)

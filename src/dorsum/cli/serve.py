@@ -9,7 +9,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from dorsum.cli.console import say
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
 from dorsum.studio import Limits
 
 _PORT = 8765
@@ -44,7 +44,7 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 def run(options: Namespace) -> None:
     import uvicorn
 
-    from dorsum.streaming import Stream
+    from dorsum.live.stream import Stream
     from dorsum.studio.app import create
 
     if not (0 < options.max_mb < 1e6 and 0 < options.max_minutes < 1e6):

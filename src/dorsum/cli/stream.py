@@ -12,10 +12,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from dorsum.errors import DorsumError, missing_extra
+from dorsum.core.errors import DorsumError, missing_extra
 
 if TYPE_CHECKING:
-    from dorsum.streaming import Frames
+    from dorsum.live.stream import Frames
 
 _MICROPHONE_RATE = 48_000
 _READ_BYTES = 1 << 14
@@ -38,7 +38,7 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def run(options: Namespace) -> None:
-    from dorsum.streaming import PcmStream
+    from dorsum.live.stream import PcmStream
 
     piped = options.source == "-"
     if piped and options.rate is None:

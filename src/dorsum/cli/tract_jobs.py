@@ -10,14 +10,15 @@ import numpy as np
 import dorsum
 from dorsum import formats, tract
 from dorsum.cli.console import say
-from dorsum.errors import DorsumError
-from dorsum.motion import Motion
-from dorsum.outputs import Inputs, Writer, check_outputs, write_together
-from dorsum.tract import Contours, TractModel, motions, reports
-from dorsum.tract.adaptation import estimate
-from dorsum.tract.building import EMPHASIS
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.files.outputs import Inputs, Writer, check_outputs, write_together
+from dorsum.tract import Contours, TractModel
+from dorsum.tract.fitting import motions, reports
+from dorsum.tract.fitting.adaptation import estimate
+from dorsum.tract.fitting.building import EMPHASIS
+from dorsum.tract.fitting.readers import READERS, contour_files
 from dorsum.tract.model import GROUPS
-from dorsum.tract.readers import READERS, contour_files
 
 Writers = dict[Path, Writer]
 
@@ -149,7 +150,7 @@ def _fit(contours: Contours, options: Namespace) -> Writers:
     if options.weights:
         writers[options.weights] = partial(reports.write_weights, fit=fit)
     if options.figure:
-        from dorsum.tract import figures
+        from dorsum.tract.fitting import figures
 
         if (kind := options.figure.suffix.lower()[1:]) not in ("png", "svg", "pdf"):
             raise DorsumError(f"{options.figure}: a figure is .png, .svg or .pdf")

@@ -9,7 +9,7 @@ from dorsum.cli import options as shared
 from dorsum.cli.console import complain, progress, say, say_table
 from dorsum.cli.evaluate import say_evaluation
 from dorsum.training import train
-from dorsum.training.recipe import CHOICES, PRESETS
+from dorsum.training.hyperparameters import CHOICES, PRESETS
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:

@@ -6,11 +6,11 @@ from os import PathLike
 
 import numpy as np
 
-from dorsum.anatomy import stop_at_contact
 from dorsum.coarticulation.gestures import Plan
 from dorsum.coarticulation.model import METHODS, Coarticulation
-from dorsum.contacts import CONTACTS, complete_contacts
-from dorsum.motion import Motion, by_phone, frame_count
+from dorsum.core.anatomy import stop_at_contact
+from dorsum.core.contacts import CONTACTS, complete_contacts
+from dorsum.core.motion import Motion, by_phone, frame_count
 from dorsum.phonetics.script import timed_phones
 
 __all__ = ["METHODS", "Coarticulation", "articulate", "sample_sentence"]

@@ -6,9 +6,9 @@ D = magnitude * exp(-(d / reach) ** 1.2), and the channel is sum(D * target) / s
 
 import numpy as np
 
-from dorsum.arrays import Floats, Ints
 from dorsum.coarticulation.gestures import LEAD_SECONDS, Plan
-from dorsum.motion import FRAME_RATE
+from dorsum.core.arrays import Floats, Ints
+from dorsum.core.motion import FRAME_RATE
 
 EXPONENT = 1.2
 

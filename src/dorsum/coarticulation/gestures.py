@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.arrays import Bools
-from dorsum.audio import MOST_SECONDS
 from dorsum.coarticulation.targets import RESTING
-from dorsum.errors import DorsumError
-from dorsum.phonetics.ipa import PAUSE, Features, segments
-from dorsum.phonetics.phone import SILENCE, Phone
+from dorsum.core.arrays import Bools
+from dorsum.core.errors import DorsumError
+from dorsum.core.ipa import PAUSE, Features, segments
+from dorsum.core.motion import MOST_SECONDS
+from dorsum.core.phone import SILENCE, Phone
 
 # The mouth takes this long to come to rest after speech, and to get ready for it.
 SETTLE_SECONDS = 0.25

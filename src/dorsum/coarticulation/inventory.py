@@ -11,10 +11,10 @@ from functools import cached_property
 
 import numpy as np
 
-from dorsum.arrays import Floats
 from dorsum.coarticulation.symbolic import PARAMETERS
 from dorsum.coarticulation.targets import CONTROLS, RESTING, coupled, table_values
-from dorsum.phonetics.ipa import features_of
+from dorsum.core.arrays import Floats
+from dorsum.core.ipa import features_of
 
 Names = tuple[str, ...]
 

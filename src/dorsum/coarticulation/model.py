@@ -10,17 +10,17 @@ from typing import Any
 
 import numpy as np
 
-from dorsum.anatomy import LIP_THICKNESS, NEUTRAL
-from dorsum.arrays import Floats, smooth
 from dorsum.coarticulation import dominance, inventory, sigmoids
 from dorsum.coarticulation.gestures import Plan
 from dorsum.coarticulation.inventory import Inventory, Names
 from dorsum.coarticulation.symbolic import PARAMETERS, Rules, table_rules
 from dorsum.coarticulation.targets import CONTROLS, coupled, table_values
-from dorsum.errors import DorsumError
-from dorsum.inputs import read_text, reading
-from dorsum.motion import CHANNELS
-from dorsum.phonetics.ipa import name_of
+from dorsum.core.anatomy import LIP_THICKNESS, NEUTRAL
+from dorsum.core.arrays import Floats, smooth
+from dorsum.core.errors import DorsumError
+from dorsum.core.ipa import name_of
+from dorsum.core.motion import CHANNELS
+from dorsum.files.inputs import read_text, reading
 
 METHODS = ("blend", "dominance", "sigmoid")
 SHIPPED = Path(__file__).with_name("shipped.json")

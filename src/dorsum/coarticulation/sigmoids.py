@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.arrays import Floats, Ints
 from dorsum.coarticulation.gestures import LEAD_SECONDS, Plan
 from dorsum.coarticulation.inventory import CHANNELS, Inventory, Names
 from dorsum.coarticulation.symbolic import PARAMETERS, Rules, degrees
 from dorsum.coarticulation.targets import RESTING
-from dorsum.motion import FRAME_RATE
-from dorsum.phonetics.ipa import PAUSE, name_of
+from dorsum.core.arrays import Floats, Ints
+from dorsum.core.ipa import PAUSE, name_of
+from dorsum.core.motion import FRAME_RATE
 
 _LONGEST_SEQUENCE = 4
 # A phone's level is held for whatever it lasts beyond this.

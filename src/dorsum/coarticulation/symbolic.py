@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from dorsum.arrays import Floats
-from dorsum.phonetics.ipa import Features, name_of
-from dorsum.tables import read_table
+from dorsum.core.arrays import Floats
+from dorsum.core.ipa import Features, name_of
+from dorsum.core.tables import read_table
 
 PARAMETERS = {
     "protrusion": ("upper_lip_x", "lower_lip_x"),

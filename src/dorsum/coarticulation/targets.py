@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from dorsum.anatomy import NEUTRAL, REST
-from dorsum.arrays import Floats
-from dorsum.motion import CHANNELS
-from dorsum.phonetics.ipa import Features
-from dorsum.tables import read_table
+from dorsum.core.anatomy import NEUTRAL, REST
+from dorsum.core.arrays import Floats
+from dorsum.core.ipa import Features
+from dorsum.core.motion import CHANNELS
+from dorsum.core.tables import read_table
 
 CONTROLS = tuple(name for name in CHANNELS if name != "lower_lip_y")
 """The channels that phones control, in the order of every array here."""

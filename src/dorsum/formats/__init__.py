@@ -7,12 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from dorsum.errors import DorsumError
-from dorsum.outputs import File, Inputs, Writer, check_outputs, write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import File, Inputs, Writer, check_outputs, write_together
 
 if TYPE_CHECKING:
-    from dorsum.formats.avatar import Avatar
-    from dorsum.motion import Motion
+    from dorsum.core.motion import Motion
+    from dorsum.retarget.avatar import Avatar
     from dorsum.tract import TractModel
 
 
@@ -170,7 +170,7 @@ def posed(motion: "Motion", settings: Settings) -> "Motion":
     from dorsum.tract.mouth import require_channels
 
     if motion.measured:
-        from dorsum.registration import in_our_mouth
+        from dorsum.measured.registration import in_our_mouth
 
         motion = in_our_mouth(motion)
     require_channels(motion)

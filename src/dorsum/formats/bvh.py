@@ -4,12 +4,12 @@ from typing import BinaryIO
 
 import numpy as np
 
+from dorsum.core.motion import Motion
+from dorsum.files.spreadsheet import csv_lines
 from dorsum.formats import Settings
 from dorsum.formats.curves import tables
 from dorsum.formats.head import local, own_pose, rest_offsets
-from dorsum.motion import Motion
 from dorsum.rig.pose import JOINTS
-from dorsum.spreadsheet import csv_lines
 
 _CENTIMETRES = 100
 _CHANNELS = "CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation"

@@ -5,10 +5,10 @@ from typing import BinaryIO
 
 import numpy as np
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.files.spreadsheet import csv_lines, csv_text
 from dorsum.formats import Settings
-from dorsum.motion import Motion
-from dorsum.spreadsheet import csv_lines, csv_text
 
 _ROWS_AT_ONCE = 4096
 

@@ -6,11 +6,11 @@ from typing import BinaryIO
 
 import numpy as np
 
-from dorsum.arrays import Floats, runs
+from dorsum.core.arrays import Floats, runs
+from dorsum.core.motion import Motion
+from dorsum.files.spreadsheet import csv_lines
 from dorsum.formats import Settings
-from dorsum.motion import Motion
 from dorsum.retarget.mapping import Rigging
-from dorsum.spreadsheet import csv_lines
 
 _ROWS_AT_ONCE = 4096
 
@@ -18,7 +18,7 @@ _ROWS_AT_ONCE = 4096
 def rigging_of(settings: Settings, default: str = "arkit") -> Rigging:
     """Return the mapping that `settings` name, in the avatar's own names if they name one."""
     if settings.avatar:
-        from dorsum.formats.avatar import Avatar
+        from dorsum.retarget.avatar import Avatar
 
         return Avatar.load(settings.avatar, settings.mapping).rigging
     return Rigging.load(settings.mapping or default)

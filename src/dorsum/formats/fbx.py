@@ -7,9 +7,9 @@ import tempfile
 from pathlib import Path
 from typing import BinaryIO
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
 from dorsum.formats import Settings, glb
-from dorsum.motion import Motion
 
 # It runs inside Blender. Only the speech is baked: any other clip would come as the active one.
 _SCRIPT = """

@@ -7,11 +7,11 @@ import av
 import numpy as np
 from PIL import Image, ImageColor
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
 from dorsum.formats import Settings
-from dorsum.formats.painter import Painter
-from dorsum.motion import Motion
-from dorsum.tract import side_view
+from dorsum.render import side_view
+from dorsum.render.painter import Painter
 
 _WIDTH, _HEIGHT = 520, 500
 # Browsers slow a faster GIF right down.

@@ -5,12 +5,12 @@ from typing import BinaryIO
 
 import numpy as np
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.files.gltf import VERTICES, Document
 from dorsum.formats import Settings
-from dorsum.formats.avatar import Avatar
-from dorsum.formats.gltf import VERTICES, Document
 from dorsum.formats.head import Head
-from dorsum.motion import Motion
+from dorsum.retarget.avatar import Avatar
 from dorsum.tract.posing import Tract
 
 CLIP_NAME = "speech"

@@ -9,11 +9,11 @@ from itertools import repeat
 from pathlib import Path
 from typing import BinaryIO
 
-from dorsum import viewer
-from dorsum.formats import Settings, glb, sound
-from dorsum.motion import Motion
+from dorsum.core.motion import Motion
+from dorsum.formats import Settings, glb
+from dorsum.render import sound, viewer
+from dorsum.render.viewer.packing import SideViewPacker
 from dorsum.tract.posing import Tract
-from dorsum.viewer.packing import SideViewPacker
 
 _LONG_SECONDS = 300
 # What the page needs to open a character that uses each extension.

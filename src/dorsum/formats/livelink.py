@@ -6,13 +6,13 @@ from typing import BinaryIO
 
 import numpy as np
 
-from dorsum.arrays import Floats
-from dorsum.errors import DorsumError
+from dorsum.core.arrays import Floats
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.files.spreadsheet import csv_lines
 from dorsum.formats import Settings
 from dorsum.formats.curves import tables
-from dorsum.motion import Motion
 from dorsum.retarget.mapping import Rigging
-from dorsum.spreadsheet import csv_lines
 
 PORT = 11111
 

@@ -5,12 +5,12 @@ from typing import BinaryIO
 
 import numpy as np
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.files.spreadsheet import csv_lines
 from dorsum.formats import Settings
 from dorsum.formats.curves import rigging_of
-from dorsum.formats.keyframes import keyframes
-from dorsum.motion import Motion
-from dorsum.spreadsheet import csv_lines
+from dorsum.retarget.keyframes import keyframes
 
 _TIME_UNITS = {15: "game", 24: "film", 25: "pal", 30: "ntsc", 48: "show", 50: "palf", 60: "ntscf"}
 _OUTPUTS = {"rotate": "angular", "translate": "linear", "scale": "unitless"}

@@ -6,9 +6,10 @@ from typing import BinaryIO
 
 import av
 
-from dorsum.formats import Settings, drawings, sound
-from dorsum.formats.painter import Painter
-from dorsum.motion import Motion
+from dorsum.core.motion import Motion
+from dorsum.formats import Settings
+from dorsum.render import drawings, sound
+from dorsum.render.painter import Painter
 
 _WIDTH, _HEIGHT = 1280, 720
 

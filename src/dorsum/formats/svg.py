@@ -2,9 +2,9 @@
 
 from typing import BinaryIO
 
+from dorsum.core.motion import Motion
 from dorsum.formats import Settings
-from dorsum.formats.painter import Painter
-from dorsum.motion import Motion
+from dorsum.render.painter import Painter
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:

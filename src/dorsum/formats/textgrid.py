@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.core.phone import Phone, Word
 from dorsum.formats import Settings
-from dorsum.motion import Motion
-from dorsum.phonetics import textgrid
-from dorsum.phonetics.phone import Phone, Word
+from dorsum.phonetics.labels import textgrid
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:

@@ -8,8 +8,9 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from dorsum.errors import missing_extra
-from dorsum.formats import Settings, sound
+from dorsum.core.errors import missing_extra
+from dorsum.core.motion import Motion
+from dorsum.formats import Settings
 from dorsum.formats.head import (
     METRES,
     ROUGHNESS,
@@ -19,7 +20,7 @@ from dorsum.formats.head import (
     quaternions,
     rest_offsets,
 )
-from dorsum.motion import Motion
+from dorsum.render import sound
 from dorsum.rig import head
 from dorsum.rig.mesh import Part
 from dorsum.rig.pose import JOINTS, Pose

@@ -4,9 +4,9 @@ from typing import BinaryIO
 
 import numpy as np
 
+from dorsum.core.motion import Motion
+from dorsum.files.gltf import Document, Track
 from dorsum.formats import Settings
-from dorsum.formats.gltf import Document, Track
-from dorsum.motion import Motion
 from dorsum.retarget.mapping import Rigging
 
 _EXTENSION = "VRMC_vrm_animation"

@@ -7,15 +7,15 @@ from functools import partial
 
 import numpy as np
 
-from dorsum.arrays import Floats, smooth
-from dorsum.audio import Recording
-from dorsum.errors import DorsumError
+from dorsum.core.arrays import Floats, smooth
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import FRAME_RATE, Motion
+from dorsum.core.phone import SILENCE
+from dorsum.files.audio import Recording
 from dorsum.inversion import refinement
 from dorsum.inversion.model import Description, Model
 from dorsum.inversion.windows import run_windowed, with_context
-from dorsum.motion import FRAME_RATE, Motion
-from dorsum.phonetics.heard import heard_phones
-from dorsum.phonetics.phone import SILENCE
+from dorsum.phonetics.alignment.heard import heard_phones
 
 # Decoding feeds no more than this, and each thread holds a window.
 _MOST_DEFAULT_THREADS = 4

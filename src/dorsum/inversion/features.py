@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE
-from dorsum.motion import FRAME_RATE
+from dorsum.core.arrays import Floats
+from dorsum.core.motion import FRAME_RATE
+from dorsum.files.audio import SAMPLE_RATE
 
 BANDS = 80
 HOP = SAMPLE_RATE // FRAME_RATE

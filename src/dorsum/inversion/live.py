@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from dorsum.arrays import Floats, softmax
+from dorsum.core.arrays import Floats, softmax
+from dorsum.core.motion import CHANNELS
 from dorsum.inversion import features, refinement
 from dorsum.inversion.features import BANDS, HOP, WINDOW
 from dorsum.inversion.model import LIVE, load_model
-from dorsum.motion import CHANNELS
 
 _STEP, _SETTLING_STEPS = 2, 40
 # The network answers for frames this far behind the newest that it has heard.

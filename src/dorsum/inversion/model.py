@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 import onnxruntime
 
-from dorsum.arrays import Floats, softmax
-from dorsum.errors import DorsumError
-from dorsum.inputs import read_bytes, reading, version_of
+from dorsum.core.arrays import Floats, softmax
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import CHANNELS
+from dorsum.core.phone import SILENCE
+from dorsum.files.inputs import read_bytes, reading, version_of
 from dorsum.inversion.features import mel_power, steady_levels
-from dorsum.motion import CHANNELS
-from dorsum.phonetics.phone import SILENCE
 
 SHIPPED = Path(__file__).with_name("shipped")
 LIVE = SHIPPED / "live"

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dorsum.anatomy import REST, stop_at_contact
-from dorsum.arrays import Floats, smooth, smoothstep
-from dorsum.contacts import (
+from dorsum.core.anatomy import REST, stop_at_contact
+from dorsum.core.arrays import Floats, smooth, smoothstep
+from dorsum.core.contacts import (
     CONTACTS,
     LIPS_CLOSING,
     Channels,
@@ -22,8 +22,8 @@ from dorsum.contacts import (
     complete_contacts,
     press_contacts,
 )
-from dorsum.motion import TONGUE_POINTS
-from dorsum.phonetics.ipa import phones_with
+from dorsum.core.ipa import phones_with
+from dorsum.core.motion import TONGUE_POINTS
 
 _PAUSE_REACH_FRAMES = 20
 

@@ -6,8 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 
-from dorsum.arrays import Floats, smoothstep
-from dorsum.audio import to_mono
+from dorsum.core.arrays import Floats, smoothstep
+from dorsum.files.audio import to_mono
 from dorsum.inversion.features import HOP
 
 WINDOW_FRAMES = 3000

@@ -1,1 +1,1 @@
-"""Phones: their IPA features, other alphabets, and their times in a recording."""
+"""What is known of the words: their text, their labels, their phones and their times."""

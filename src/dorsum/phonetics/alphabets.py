@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from dorsum.errors import DorsumError
-from dorsum.phonetics import ipa
-from dorsum.phonetics.phone import SILENCE
-from dorsum.tables import read_table
+from dorsum.core import ipa
+from dorsum.core.errors import DorsumError
+from dorsum.core.phone import SILENCE
+from dorsum.core.tables import read_table
 
 ALPHABETS = ("ipa", "arpabet", "sampa", "mrpa")
 

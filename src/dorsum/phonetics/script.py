@@ -6,12 +6,13 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from dorsum.audio import MOST_SECONDS
-from dorsum.errors import DorsumError
-from dorsum.inputs import TEXT_MB, as_text, read_bytes, reading
-from dorsum.phonetics import alphabets, labels, textgrid
-from dorsum.phonetics.phone import Phone, Word
-from dorsum.phonetics.textgrid import Interval, Tier
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import MOST_SECONDS
+from dorsum.core.phone import Phone, Word
+from dorsum.files.inputs import TEXT_MB, as_text, read_bytes, reading
+from dorsum.phonetics import alphabets
+from dorsum.phonetics.labels import layouts, textgrid
+from dorsum.phonetics.labels.textgrid import Interval, Tier
 
 # What tiers are called, from the likeliest name on. A speaker's name may come before it.
 _PHONE_TIERS = "phones? phonalign phonemes? phonetic mau segments? phn".split()
@@ -100,11 +101,11 @@ def _read(path: Path, *, timed: bool) -> list[Tier] | str:
         elif re.match(r'\s*(File type\s*=\s*)?"(ooTextFile|Praat chrono)', text, re.IGNORECASE):
             tiers = textgrid.parse(text)
         elif re.match(r'\s*(\[\s*[\[{]|\{\s*")', text) or path.suffix.lower() == ".json":
-            tiers = labels.parse_json(text)
+            tiers = layouts.parse_json(text)
         elif re.search(r"\d\s*-->\s*\d", text) or path.suffix.lower() in (".srt", ".vtt"):
-            tiers = labels.parse_subtitles(text)
-        elif timed or labels.has_timed_rows(text):
-            tiers = labels.parse_rows(text, in_samples=path.suffix.lower() in (".phn", ".wrd"))
+            tiers = layouts.parse_subtitles(text)
+        elif timed or layouts.has_timed_rows(text):
+            tiers = layouts.parse_rows(text, in_samples=path.suffix.lower() in (".phn", ".wrd"))
         else:
             return text
     if not (tiers := [tier for tier in tiers if any(i.label for i in tier.intervals)]):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.arrays import Floats, Ints, runs, smooth
-from dorsum.motion import CLOSED_MM, FRAME_RATE, Motion
+from dorsum.core.arrays import Floats, Ints, runs, smooth
+from dorsum.core.motion import CLOSED_MM, FRAME_RATE, Motion
 from dorsum.retarget.mapping import Rigging
 
 BASIC = "ABCDEF"

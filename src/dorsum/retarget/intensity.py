@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from dorsum.anatomy import REST, palate_height, stop_at_contact
-from dorsum.arrays import Floats, smoothstep
-from dorsum.errors import DorsumError
-from dorsum.motion import CHANNELS, TONGUE_POINTS, Motion
+from dorsum.core.anatomy import REST, palate_height, stop_at_contact
+from dorsum.core.arrays import Floats, smoothstep
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import CHANNELS, TONGUE_POINTS, Motion
 
 _LIMITS = 0.25, 2.0
 # A gap of up to this is a constriction, such as that of /f/, and stays as it is.

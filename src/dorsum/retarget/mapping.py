@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from dorsum.arrays import Floats, smooth
-from dorsum.errors import DorsumError
-from dorsum.inputs import read_toml, reading
-from dorsum.motion import CHANNELS, Motion, by_phone
-from dorsum.phonetics import ipa
-from dorsum.phonetics.phone import Phone
+from dorsum.core import ipa
+from dorsum.core.arrays import Floats, smooth
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import CHANNELS, Motion, by_phone
+from dorsum.core.phone import Phone
+from dorsum.files.inputs import read_toml, reading
 from dorsum.retarget.formulas import parse
 
 SETS = ("arkit", "oculus", "vrm", "audio2face", "metahuman", "character-creator")

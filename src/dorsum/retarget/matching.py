@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dorsum.arrays import Floats
+from dorsum.core.arrays import Floats
 from dorsum.retarget.mapping import Rigging
 
 # The shapes without which a set cannot speak, in the order in which sets are preferred.

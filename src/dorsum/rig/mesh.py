@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dorsum.arrays import Floats, Ints
+from dorsum.core.arrays import Floats, Ints
 
 MIRROR = np.array([1.0, 1.0, -1.0])
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dorsum.arrays import Floats, smoothstep
+from dorsum.core.arrays import Floats, smoothstep
 from dorsum.rig.mesh import Part, circle, closed, solid, xyz
 from dorsum.rig.teeth import GUM, arch_half_width, depth_shade
 from dorsum.tract import mouth

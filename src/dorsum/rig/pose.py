@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.anatomy import CONDYLE, REST, SEAM
-from dorsum.arrays import Floats, Points, smoothstep
-from dorsum.motion import TONGUE_POINTS, Motion
+from dorsum.core.anatomy import CONDYLE, REST, SEAM
+from dorsum.core.arrays import Floats, Points, smoothstep
+from dorsum.core.motion import TONGUE_POINTS, Motion
 from dorsum.rig import tongue
 from dorsum.rig.skin import TRAVEL
 from dorsum.rig.tongue import TONGUE_JOINTS

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dorsum.arrays import Floats
+from dorsum.core.arrays import Floats
 
 CENTRE = np.array([-72.0, 8.0, 0.0])
 """A point from which the whole surface can be seen."""

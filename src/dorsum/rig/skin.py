@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.anatomy import REST, SEAM
-from dorsum.arrays import Floats, smoothstep, spline
+from dorsum.core.anatomy import REST, SEAM
+from dorsum.core.arrays import Floats, smoothstep, spline
 from dorsum.rig import sculpture
 from dorsum.rig.mesh import Part, circle, closed, colour, mix, solid, unit, xyz
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dorsum.anatomy import LOWER_EDGE
-from dorsum.arrays import Floats, smoothstep, spline
+from dorsum.core.anatomy import LOWER_EDGE
+from dorsum.core.arrays import Floats, smoothstep, spline
 from dorsum.rig.mesh import Part, circle, closed, colour, join, pair, solid, unit, xyz
 
 GUM = colour("#d4797c")

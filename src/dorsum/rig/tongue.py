@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from dorsum.anatomy import REST
-from dorsum.arrays import Floats, Points, smooth, smoothstep, spline
-from dorsum.motion import Motion
-from dorsum.phonetics import ipa
+from dorsum.core import ipa
+from dorsum.core.anatomy import REST
+from dorsum.core.arrays import Floats, Points, smooth, smoothstep, spline
+from dorsum.core.motion import Motion
 from dorsum.rig.mesh import Part, circle, closed, colour, mix, solid, xyz
 from dorsum.rig.teeth import depth_shade
 from dorsum.tract import mouth, posing

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dorsum.arrays import Floats, smooth, smoothstep
+from dorsum.core.arrays import Floats, smooth, smoothstep
 from dorsum.rig import sculpture
 from dorsum.rig.mesh import Part, circle, closed, colour, join, mix, pair, solid, unit, xyz
 from dorsum.rig.skin import SKIN

@@ -16,11 +16,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
-from dorsum import __version__, viewer
-from dorsum.errors import DorsumError
+from dorsum import __version__
+from dorsum.core.errors import DorsumError
 from dorsum.formats import FORMATS
-from dorsum.streaming import Frames, PcmStream
-from dorsum.studio import Limits, chart, jobs
+from dorsum.live.stream import Frames, PcmStream
+from dorsum.render import viewer
+from dorsum.studio import Limits, chart, requests
 from dorsum.studio.guard import Guard
 from dorsum.studio.views import LiveView
 
@@ -40,7 +41,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-Query = Annotated[jobs.Query, fastapi.Query()]
+Query = Annotated[requests.Query, fastapi.Query()]
 
 
 class _Studio:
@@ -52,18 +53,21 @@ class _Studio:
 
     async def animate(self, request: Request, query: Query) -> Response:
         """Animate the recording in the body, the words in `text`, or both, and return a file."""
-        content, suffix = await self._work(jobs.file, request, query)
+        content, suffix = await self._work(requests.file, request, query)
         kind = mimetypes.types_map.get(f".{suffix}", "application/octet-stream")
         named = {"Content-Disposition": f'attachment; filename="speech.{suffix}"'}
         return Response(content, media_type=kind, headers=_HEADERS | named)
 
     async def take(self, request: Request, query: Query) -> Response:
         return Response(
-            await self._work(jobs.take, request, query), 200, _HEADERS, "application/json"
+            await self._work(requests.take, request, query), 200, _HEADERS, "application/json"
         )
 
     async def _work(
-        self, job: Callable[[jobs.Query, bytes, Limits], Made], request: Request, query: jobs.Query
+        self,
+        job: Callable[[requests.Query, bytes, Limits], Made],
+        request: Request,
+        query: requests.Query,
     ) -> Made:
         if request.headers.get("content-type", "").startswith("multipart/"):
             raise HTTPException(415, "send the file itself as the body, as curl --data-binary does")
@@ -106,12 +110,12 @@ class _Studio:
         if self._streams > _MOST_STREAMS:
             raise DorsumError("the server is busy. Try again soon")
         rate = given.get("rate", "")
-        mapping = None if "view" in given else jobs.shipped_set(given.get("mapping"))
+        mapping = None if "view" in given else requests.shipped_set(given.get("mapping"))
         stream = PcmStream(int(rate) if rate.isdecimal() and len(rate) < 9 else 0, mapping=mapping)
         spell: Callable[[Frames], str] = _as_json
         if view := given.get("view"):
             avatar = await _receive(socket) if view == "avatar" else None
-            spell = LiveView(await run_in_threadpool(jobs.settings_of, avatar or b"")).message
+            spell = LiveView(await run_in_threadpool(requests.settings_of, avatar or b"")).message
 
         async def send(frames: Frames) -> None:
             if len(frames.times):

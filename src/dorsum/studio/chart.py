@@ -1,7 +1,7 @@
 """The chart of sounds, and the few phones that show each being made."""
 
-from dorsum.phonetics import ipa
-from dorsum.phonetics.phone import SILENCE, Phone
+from dorsum.core import ipa
+from dorsum.core.phone import SILENCE, Phone
 
 _PLACES = {
     "bilabial": "lips", "labiodental": "lip, teeth", "dental": "teeth", "alveolar": "ridge",

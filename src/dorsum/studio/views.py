@@ -7,12 +7,12 @@ from functools import cache
 import numpy as np
 
 from dorsum.coarticulation import sample_sentence
+from dorsum.core.motion import CHANNELS, Motion
+from dorsum.core.phone import Phone
 from dorsum.formats import Settings, glb, html
-from dorsum.motion import CHANNELS, Motion
-from dorsum.phonetics.phone import Phone
-from dorsum.streaming import Frames
+from dorsum.live.stream import Frames
+from dorsum.render.viewer.packing import SideViewPacker
 from dorsum.tract.posing import Tract
-from dorsum.viewer.packing import SideViewPacker
 
 # Each curve's name, its channel, and the millimetres at the bottom and the top of its row.
 _CURVES = (

@@ -4,12 +4,12 @@ from dataclasses import fields
 
 import numpy as np
 
-from dorsum.motion import Motion
+from dorsum.core.motion import Motion
 from dorsum.tract.acoustics import Measures, measure_lines
-from dorsum.tract.adaptation import adapt, fit
-from dorsum.tract.building import build
-from dorsum.tract.contours import Contours, read_contours
-from dorsum.tract.fitting import Fit
+from dorsum.tract.fitting.adaptation import adapt, fit
+from dorsum.tract.fitting.building import build
+from dorsum.tract.fitting.contours import Contours, read_contours
+from dorsum.tract.fitting.weights import Fit
 from dorsum.tract.model import TractModel
 from dorsum.tract.posing import Tract
 

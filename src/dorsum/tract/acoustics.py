@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dorsum.arrays import Floats, Points
-from dorsum.errors import DorsumError
+from dorsum.core.arrays import Floats, Points
+from dorsum.core.errors import DorsumError
 from dorsum.tract import curves
-from dorsum.tract.contours import roof_of
+from dorsum.tract.fitting.contours import roof_of
 
 SOUND_RATE = 22_050
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.arrays import Floats, Ints, Points
+from dorsum.core.arrays import Floats, Ints, Points
 
 _FRAMES_AT_ONCE = 256
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.arrays import Floats, Points
-from dorsum.errors import DorsumError
+from dorsum.core.arrays import Floats, Points
+from dorsum.core.errors import DorsumError
 from dorsum.tract import curves
 
 SHIPPED = Path(__file__).with_name("shipped.json")

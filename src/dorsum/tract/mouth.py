@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.anatomy import CONDYLE, JAW_CLOSED_Y, PALATE, REST, SEAM, palate_height
-from dorsum.arrays import Floats, Points, smoothstep
-from dorsum.errors import DorsumError
-from dorsum.motion import CHANNELS, CLOSED_MM, Motion
+from dorsum.core.anatomy import CONDYLE, JAW_CLOSED_Y, PALATE, REST, SEAM, palate_height
+from dorsum.core.arrays import Floats, Points, smoothstep
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import CHANNELS, CLOSED_MM, Motion
 
 _JAW_ARM = complex(REST["jaw_x"], REST["jaw_y"]) - CONDYLE
 # How far each lip can draw back before it lies against its teeth.

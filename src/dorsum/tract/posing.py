@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from dorsum.anatomy import LOWER_EDGE, NEUTRAL, PHARYNX_X
-from dorsum.arrays import Floats, Points, smoothstep, spline
-from dorsum.motion import TONGUE_POINTS, Motion
+from dorsum.core.anatomy import LOWER_EDGE, NEUTRAL, PHARYNX_X
+from dorsum.core.arrays import Floats, Points, smoothstep, spline
+from dorsum.core.motion import TONGUE_POINTS, Motion
 from dorsum.tract import curves, mouth, sketch
-from dorsum.tract.adaptation import adapt, estimate
-from dorsum.tract.contours import Contours, prepare
-from dorsum.tract.fitting import apex_of
+from dorsum.tract.fitting.adaptation import adapt, estimate
+from dorsum.tract.fitting.contours import Contours, prepare
+from dorsum.tract.fitting.readers import Tracing
+from dorsum.tract.fitting.weights import apex_of
 from dorsum.tract.model import Linear, TractModel, push_epiglottis
-from dorsum.tract.readers import Tracing
 
 DORSUM, BODY, TIP, APEX, FLOOR = 17, 23, 29, 33, 45
 """Where the sensors and the ends lie among the tongue's points, which start at its root."""

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from dorsum.anatomy import LOWER_EDGE, PHARYNX_X
-from dorsum.arrays import Points
+from dorsum.core.anatomy import LOWER_EDGE, PHARYNX_X
+from dorsum.core.arrays import Points
 
 
 def line(text: str) -> Points:

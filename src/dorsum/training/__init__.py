@@ -9,14 +9,14 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dorsum.errors import DorsumError, missing_extra
-from dorsum.outputs import Inputs, check_outputs, write_together
-from dorsum.training.recipe import Recipe
+from dorsum.core.errors import DorsumError, missing_extra
+from dorsum.files.outputs import Inputs, check_outputs, write_together
+from dorsum.training.hyperparameters import Hyperparameters
 
 if TYPE_CHECKING:
     import torch
 
-    from dorsum.evaluation import Evaluation
+    from dorsum.training.evaluation import Evaluation
 
 _REPORT_FILE = "report.html"
 _SHARE, _FEWEST_TO_TEST = 0.1, 10
@@ -25,7 +25,7 @@ _SHARE, _FEWEST_TO_TEST = 0.1, 10
 class Trained(NamedTuple):
     """The `recipe` that was used, each fold's scores, and the `evaluation` on any test takes."""
 
-    recipe: Recipe
+    recipe: Hyperparameters
     folds: list[dict[str, float]]
     evaluation: "Evaluation | None"
 
@@ -53,7 +53,7 @@ def train(
     The same call resumes a run that was interrupted.
 
     Args:
-        preset: `"default"` or `"paper"`. The `choices` are changes to it: fields of `Recipe`.
+        preset: `"default"` or `"paper"`. The `choices` change its `Hyperparameters`.
         speaker: Train on this one alone.
         split_by: Whether `"utterance"` or `"speaker"` is held out, and folded.
         validation, test: Shares to hold out, where the corpus's index names no such split.
@@ -62,15 +62,15 @@ def train(
         progress: Is told a label, and how much of a total is done.
         note: Is told each fault in the corpus.
     """
-    recipe = Recipe.of(preset, **choices)
+    recipe = Hyperparameters.of(preset, **choices)
     if not (find_spec("torch") and find_spec("onnx")):
         raise missing_extra("training", "train")
     if search < 0:
         raise DorsumError("--search takes a number of trials")
-    from dorsum.corpus import chosen, read_corpus
-    from dorsum.evaluation import HISTORY_FILE, report, score
     from dorsum.inversion.model import model_files
+    from dorsum.measured.corpus import chosen, read_corpus
     from dorsum.training import splits, store, storing
+    from dorsum.training.evaluation import HISTORY_FILE, report, score
     from dorsum.training.trainer import Trainer
     from dorsum.training.whisper import Whisper
 

@@ -8,8 +8,8 @@ from torch.nn import functional
 
 from dorsum.inversion.features import BANDS
 from dorsum.inversion.model import Description
+from dorsum.training.hyperparameters import Hyperparameters
 from dorsum.training.network import STRIDE, Base, Network, gather
-from dorsum.training.recipe import Recipe
 from dorsum.training.whisper import Whisper
 
 _RECURRENT = {"gru": nn.GRU, "lstm": nn.LSTM, "rnn": nn.RNN}
@@ -96,7 +96,7 @@ class Averaged(Base):
 class Classic(Listening):
     """Features at 50 Hz, a stack of recurrent or attention layers, and a linear head."""
 
-    def __init__(self, description: Description, recipe: Recipe, size: int | None) -> None:
+    def __init__(self, description: Description, recipe: Hyperparameters, size: int | None) -> None:
         super().__init__(replace(description, design=asdict(recipe)), size, recipe.dropout)
         inputs, width = self.size, recipe.width
         self.body: nn.Module

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 from scipy import fft
 
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE
+from dorsum.core.arrays import Floats
+from dorsum.files.audio import SAMPLE_RATE
 from dorsum.training import sounds
 
 _DIRECT_SAMPLES = 40

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from torch.utils.data import Dataset
 
-from dorsum.arrays import Floats
+from dorsum.core.arrays import Floats
 from dorsum.inversion.features import BANDS, SILENT_LEVEL
 from dorsum.inversion.model import Description
 from dorsum.training.augmentation import hide_bands

@@ -12,9 +12,9 @@ from torch import Tensor
 from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
-from dorsum.errors import DorsumError
-from dorsum.inputs import reading
-from dorsum.outputs import write_together
+from dorsum.core.errors import DorsumError
+from dorsum.files.inputs import reading
+from dorsum.files.outputs import write_together
 from dorsum.training.network import Base
 from dorsum.training.optimiser import half_precision, optimisers
 

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.random import Generator
 from scipy import fft
 
-from dorsum.arrays import Floats
-from dorsum.audio import SAMPLE_RATE
+from dorsum.core.arrays import Floats
+from dorsum.files.audio import SAMPLE_RATE
 
 FORMANTS = {
     "i": (290, 2280, 2950), "ɪ": (410, 1980, 2600), "ɛ": (550, 1800, 2520), "æ": (680, 1720, 2450),

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from dorsum.corpus import Take
-from dorsum.errors import DorsumError
+from dorsum.core.errors import DorsumError
+from dorsum.measured.corpus import Take
 
 UNITS = "utterance", "speaker"
 

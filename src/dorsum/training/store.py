@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from dorsum.arrays import Floats
-from dorsum.corpus import Take, length_fault
-from dorsum.errors import DorsumError
+from dorsum.core.arrays import Floats
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import FRAME_RATE
+from dorsum.files.outputs import write_together
 from dorsum.inversion.features import BANDS, mel_power, steady_levels
 from dorsum.inversion.windows import WINDOW_FRAMES, run_windowed
-from dorsum.motion import FRAME_RATE
-from dorsum.outputs import write_together
+from dorsum.measured.corpus import Take, length_fault
 
 _FEATURES = ".features.npy"
 # Beyond this, nobody can say which frame goes with which sound.

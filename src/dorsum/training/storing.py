@@ -5,9 +5,9 @@ from pathlib import Path
 import torch
 from torch import nn
 
+from dorsum.files.outputs import write_together
 from dorsum.inversion.features import BANDS
 from dorsum.inversion.model import DESCRIPTION_FILE, NETWORK_FILE
-from dorsum.outputs import write_together
 from dorsum.training.network import WIDTH, Base, Block, Network, Stepper
 from dorsum.training.weights import to_onnx
 from dorsum.training.whisper import Whisper

@@ -13,19 +13,19 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from dorsum.arrays import Floats
-from dorsum.corpus import Take
-from dorsum.errors import missing_extra
-from dorsum.evaluation import score
-from dorsum.inputs import version_of
+from dorsum.core.arrays import Floats
+from dorsum.core.errors import missing_extra
+from dorsum.files.inputs import version_of
+from dorsum.files.outputs import write_together
 from dorsum.inversion.windows import WINDOW_FRAMES
-from dorsum.outputs import write_together
+from dorsum.measured.corpus import Take
 from dorsum.training import crops, splits
 from dorsum.training.architectures import Averaged, Classic, Listening, Reader, fine_tunable
+from dorsum.training.evaluation import score
+from dorsum.training.hyperparameters import RATES, Hyperparameters
 from dorsum.training.loop import Schedule, train
 from dorsum.training.network import Base
 from dorsum.training.optimiser import half_precision
-from dorsum.training.recipe import RATES, Recipe
 from dorsum.training.store import Stored
 from dorsum.training.storing import save
 from dorsum.training.whisper import Whisper
@@ -70,7 +70,7 @@ class Trainer:
 
     def fit(
         self,
-        recipe: Recipe,
+        recipe: Hyperparameters,
         taught: Sequence[Take],
         watched: Sequence[Take],
         label: str = "Training",
@@ -79,7 +79,7 @@ class Trainer:
         description, moments = crops.describe([self.stored[take.id] for take in taught])
         size = self.whisper.size if self.whisper and recipe.features == "pretrained" else None
         torch.manual_seed(recipe.seed)
-        members: list[tuple[Base, Recipe]]
+        members: list[tuple[Base, Hyperparameters]]
         if recipe.architecture != "shipped":
             members = [(Classic(description, recipe, size), recipe)]
         else:
@@ -104,7 +104,7 @@ class Trainer:
     def _train(
         self,
         network: Base,
-        recipe: Recipe,
+        recipe: Hyperparameters,
         taught: Sequence[Take],
         watched: Sequence[Take],
         label: str,
@@ -122,7 +122,7 @@ class Trainer:
             yield done._asdict()
 
     @torch.no_grad()
-    def _error(self, network: Base, takes: Sequence[Take], recipe: Recipe) -> float:
+    def _error(self, network: Base, takes: Sequence[Take], recipe: Hyperparameters) -> float:
         """Return the mean squared error on some takes, in each channel's standard deviations."""
         network.eval()
         description = network.description
@@ -145,7 +145,7 @@ class Trainer:
         return total / max(count, 1)
 
     def cross_validate(
-        self, recipe: Recipe, takes: Sequence[Take], count: int, by: str, share: float
+        self, recipe: Hyperparameters, takes: Sequence[Take], count: int, by: str, share: float
     ) -> list[dict[str, float]]:
         """Return each fold's scores and costs. A `share` of its training takes validates."""
         results = []
@@ -163,8 +163,8 @@ class Trainer:
         return results
 
     def search(
-        self, recipe: Recipe, taught: Sequence[Take], watched: Sequence[Take], trials: int
-    ) -> Recipe:
+        self, recipe: Hyperparameters, taught: Sequence[Take], watched: Sequence[Take], trials: int
+    ) -> Hyperparameters:
         """Return the best, on the takes `watched`, of a recipe and variants that Optuna picks."""
         try:
             import optuna
@@ -199,7 +199,7 @@ class Trainer:
             study.tell(trial, json.loads(result.read_bytes()))
         return replace(recipe, **study.best_params)
 
-    def _file(self, suffix: str, recipe: Recipe, *parts: Sequence[Take]) -> Path:
+    def _file(self, suffix: str, recipe: Hyperparameters, *parts: Sequence[Take]) -> Path:
         """Return a path that only the same recipe on the same, unchanged takes would be given."""
         takes = [
             [(t.id, t.speaker, t.map, [*map(version_of, t.files())]) for t in part]
@@ -210,7 +210,7 @@ class Trainer:
         )
 
 
-def _schedule(recipe: Recipe, frames: int) -> Schedule:
+def _schedule(recipe: Hyperparameters, frames: int) -> Schedule:
     epoch = frames / crops.FRAMES / recipe.batch
     if recipe.epochs is None and recipe.patience is None:
         steps = _STEPS_A_ROUND

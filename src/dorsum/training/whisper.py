@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from dorsum.errors import DorsumError, missing_extra
-from dorsum.inputs import reading
+from dorsum.core.errors import DorsumError, missing_extra
+from dorsum.files.inputs import reading
 from dorsum.inversion.features import BANDS, DYNAMIC_RANGE, SILENT_LEVEL
 
 _FILE = "model.safetensors"

@@ -1,0 +1,1 @@
+"""Turn many lines into files: requests, planning, resuming, dialogue sheets and reports."""

@@ -1,0 +1,1 @@
+"""Fit the methods of coarticulation to measured speech, and compare them."""

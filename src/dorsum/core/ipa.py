@@ -1,0 +1,121 @@
+"""What an IPA symbol says about its articulation."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from dorsum.core.errors import DorsumError
+from dorsum.core.phone import SILENCE
+from dorsum.core.tables import read_table
+
+Features = frozenset[str]
+
+PAUSE: Features = frozenset({"pause"})
+
+_SPELLINGS = str.maketrans(
+    {"g": "ɡ", "ʦ": "ts", "ʣ": "dz", "ʧ": "tʃ", "ʤ": "dʒ", "ʨ": "tɕ", "ʥ": "dʑ", ":": "ː"}
+)
+# Stress, length, tone, ties and phonation leave the shape of the mouth as it is.
+_MARK_CATEGORIES = ("Lm", "Mn", "Sk")
+
+
+@cache
+def segments(symbol: str) -> tuple[Features, ...]:
+    """Return the features of each letter in a phone: two for an affricate or a diphthong."""
+    if symbol == SILENCE:
+        return (PAUSE,)
+    chart = _chart()
+    found: list[Features] = []
+    for character in _spelled(symbol):
+        features = chart.get(character, frozenset())
+        if _is_letter(character):
+            found.append(features)
+        elif unicodedata.category(character) not in _MARK_CATEGORIES:
+            raise DorsumError(f"{symbol!r} is not an IPA phone: {character!r} is unknown")
+        elif found:
+            removed = {name[1:] for name in features if name.startswith("-")}
+            found[-1] = frozenset(f for f in found[-1] | features if f.lstrip("-") not in removed)
+    if not found:
+        raise DorsumError(f"{symbol!r} is not an IPA phone: it has no letter")
+    return tuple(found)
+
+
+def letters(text: str) -> list[str]:
+    """Split IPA that has no spaces into its letters, each with its marks."""
+    found: list[str] = []
+    for character in _spelled(text).replace(".", ""):
+        if unicodedata.category(character) not in _MARK_CATEGORIES:
+            found.append(character)
+        elif found and character not in "ˈˌ":
+            found[-1] += character
+    return found
+
+
+def only_ipa(label: str) -> str:
+    """Return a label without what is not IPA, such as a tone's number."""
+    return "".join(letter for letter in letters(label) if _is_letter(letter[0]))
+
+
+@cache
+def name_of(features: Features) -> str:
+    """Return a name for a segment: its letter if it has one, and otherwise its features."""
+    return _names().get(features) or "+".join(sorted(features))
+
+
+@cache
+def features_of(name: str) -> Features:
+    """Return the segment that `name_of` gave a name."""
+    return _chart().get(name) or frozenset(name.split("+"))
+
+
+@cache
+def has(symbol: str, features: str) -> bool:
+    """Say whether any part of a phone has all of some features, such as `"bilabial stop"`."""
+    return any(segment.issuperset(features.split()) for segment in segments(symbol))
+
+
+def describe(symbol: str) -> str:
+    """Return a phone in words, such as "voiced bilabial stop"."""
+    *first, last = segments(symbol)
+    voicing = [] if "vowel" in last else ["voiced" if "voiced" in last else "voiceless"]
+    letter = next(row for row in _rows() if row["symbol"] == letters(symbol)[-1][0])[
+        "features"
+    ].split()
+    words = [
+        name
+        for name in [*letter, *sorted(last - {*letter})]
+        if name in last - {"consonant", "vowel", "voiced"}
+    ]
+    words = [{"fricative": "affricate"}.get(name, name) for name in words] if first else words
+    return " ".join(voicing + words + ["vowel"] * ("vowel" in last))
+
+
+def phones_with(*kinds: str, unless: Sequence[str] = ()) -> Callable[[str], bool]:
+    """Return a test for phones that have the features of any of some `kinds`."""
+    return lambda phone: (
+        any(has(phone, k) for k in kinds) and not any(has(phone, k) for k in unless)
+    )
+
+
+def _spelled(symbol: str) -> str:
+    # The cedilla of ç is part of the letter, where every other accent is a diacritic.
+    return unicodedata.normalize("NFD", symbol).replace("c\u0327", "ç").translate(_SPELLINGS)
+
+
+def _is_letter(character: str) -> bool:
+    return not _chart().get(character, frozenset()).isdisjoint({"consonant", "vowel"})
+
+
+@cache
+def _names() -> dict[Features, str]:
+    return {features: letter for letter, features in reversed(_chart().items())}
+
+
+@cache
+def _chart() -> dict[str, Features]:
+    return {row["symbol"].lstrip("◌"): frozenset(row["features"].split()) for row in _rows()}
+
+
+@cache
+def _rows() -> list[dict[str, str]]:
+    return read_table("dorsum.core", "ipa.tsv")

@@ -1,0 +1,1 @@
+"""Safe reading and writing: text, tables, arrays, glTF, and audio with its containers."""

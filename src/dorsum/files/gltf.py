@@ -1,0 +1,132 @@
+"""The binary glTF container: a JSON document and the arrays that it points into."""
+
+import json
+import struct
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dorsum import __version__
+from dorsum.core.arrays import Floats
+from dorsum.core.errors import DorsumError
+from dorsum.retarget.keyframes import keyframes
+
+VERTICES, INDICES = 34962, 34963
+
+_COMPONENT_TYPES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
+_HEADER, _CHUNK = struct.Struct("<4sIII4s"), struct.Struct("<I4s")
+
+
+class Track(NamedTuple):
+    """A node's `translation`, `rotation` or `weights`, as frames by values."""
+
+    node: int
+    path: str
+    values: Floats
+
+
+class Document:
+    """A glTF file being put together."""
+
+    def __init__(self, **json: Any) -> None:
+        self.json: dict[str, Any] = {
+            "asset": {"version": "2.0", "generator": f"Dorsum {__version__}"}
+        } | json
+        self._arrays: list[np.ndarray] = []
+        self._size = 0
+
+    @classmethod
+    def read(cls, data: bytes) -> "Document":
+        """Read a GLB file. Its data is kept byte for byte, however it is compressed."""
+        magic, version, size, length, _ = _HEADER.unpack_from(data.ljust(_HEADER.size))
+        if (magic, version) != (b"glTF", 2):
+            raise ValueError("export it as binary glTF 2 (.glb) or as VRM")
+        if size > len(data):
+            raise ValueError(f"it is cut short, at {len(data)} bytes of {size}")
+        document = cls(**json.loads(data[_HEADER.size : (end := _HEADER.size + length)]))
+        if any("uri" in buffer for buffer in document.json.get("buffers", [])):
+            raise ValueError("its meshes are in another file. Export it as one .glb")
+        if end < size:
+            stored = np.frombuffer(
+                data, np.uint8, _CHUNK.unpack_from(data, end)[0], end + _CHUNK.size
+            )
+            document._append(stored)
+        return document
+
+    def copy(self) -> "Document":
+        """Return a document that can be added to without changing this one."""
+        other = Document(**{k: [*v] if isinstance(v, list) else v for k, v in self.json.items()})
+        other._arrays, other._size = [*self._arrays], self._size
+        return other
+
+    def scalars(self, index: int) -> Floats | None:
+        """Return an accessor of a file that was read, or None if it is compressed or sparse."""
+        accessor = self.json["accessors"][index]
+        view = self.json["bufferViews"][accessor.get("bufferView", 0)]
+        if "extensions" in view or "sparse" in accessor or "bufferView" not in accessor:
+            return None
+        kind = {code: name for name, code in _COMPONENT_TYPES.items()}[accessor["componentType"]]
+        start = view.get("byteOffset", 0) + accessor.get("byteOffset", 0)
+        values = np.frombuffer(self._arrays[0], kind, accessor["count"], start).astype(np.float32)
+        return values / np.float32(np.iinfo(kind).max) if accessor.get("normalized") else values
+
+    def _append(self, array: np.ndarray) -> None:
+        self._arrays += [array, np.zeros(-array.nbytes % 4, np.uint8)]
+        self._size += array.nbytes + self._arrays[-1].nbytes
+
+    def add(self, collection: str, **item: Any) -> int:
+        """Add an item to a top-level list such as `"nodes"`, and return its index."""
+        items = self.json.setdefault(collection, [])
+        items.append(item)
+        return len(items) - 1
+
+    def add_array(
+        self, array: np.ndarray, *, target: int | None = None, bounded: bool = False, **flags: bool
+    ) -> int:
+        """Add scalars, vectors or matrices, and return their accessor's index."""
+        array = np.ascontiguousarray(array, np.float32 if array.dtype.kind == "f" else None)
+        view = {"buffer": 0, "byteOffset": self._size, "byteLength": array.nbytes}
+        self._append(array)
+        rows = array.reshape(len(array), -1)
+        return self.add(
+            "accessors",
+            bufferView=self.add("bufferViews", **view, **({"target": target} if target else {})),
+            componentType=_COMPONENT_TYPES[array.dtype.name],
+            count=len(array),
+            type=("SCALAR", f"VEC{array.shape[-1]}", "MAT4")[array.ndim - 1],
+            **({"min": rows.min(0).tolist(), "max": rows.max(0).tolist()} if bounded else {}),
+            **flags,
+        )
+
+    def add_animation(
+        self, name: str, seconds: Floats, tracks: Iterable[Track], reduce: float = 0
+    ) -> None:
+        """Add a clip under a name that no other has. `reduce` is the percentage for `keyframes`."""
+        taken = {animation.get("name") for animation in self.json.get("animations", [])}
+        name = next(own for n in count(1) if (own := name + f" {n}" * (n > 1)) not in taken)
+        shared = None if reduce else self.add_array(seconds, bounded=True)
+        samplers: list[dict[str, int]] = []
+        channels = []
+        for node, path, values in tracks:
+            times = shared
+            if times is None:
+                keys = keyframes(values, reduce)
+                times, values = self.add_array(seconds[keys], bounded=True), values[keys]
+            channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
+            output = self.add_array(values.ravel() if path == "weights" else values)
+            samplers.append({"input": times, "output": output})
+        self.add("animations", name=name, samplers=samplers, channels=channels)
+
+    def chunks(self) -> Iterator[bytes]:
+        """Yield the GLB file piece by piece, so that a long animation is never held twice."""
+        first, *others = self.json.get("buffers") or [{}]
+        whole = self.json | {"buffers": [first | {"byteLength": self._size}, *others]}
+        text = json.dumps(whole, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        if 28 + len(text) + self._size >= 1 << 32:
+            raise DorsumError("a GLB file cannot pass 4 GB. Lower --fps, or add --reduce")
+        yield _HEADER.pack(b"glTF", 2, 28 + len(text) + self._size, len(text), b"JSON")
+        yield text + _CHUNK.pack(self._size, b"BIN\0")
+        yield from (array.tobytes() for array in self._arrays)

@@ -1,0 +1,1 @@
+"""Animate speech as it arrives: streams, microphones and Live Link."""

@@ -1,0 +1,1 @@
+"""Measured movement: articulograph files and corpora, cleaned and registered to our mouth."""

@@ -1,0 +1,1 @@
+"""Find when each word and phone is spoken in a recording."""

@@ -1,0 +1,1 @@
+"""Readers of timed labels: TextGrids, aligners' output and subtitles."""

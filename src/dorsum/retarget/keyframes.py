@@ -1,0 +1,58 @@
+"""Choose the keyframes that keep a curve within an error, so that it can be edited."""
+
+import numpy as np
+
+from dorsum.core.arrays import Floats, Ints
+from dorsum.core.errors import DorsumError
+
+_MOST_PERCENT = 20
+# Starting from keys this far apart keeps the time linear, at a small cost in keys.
+_FIRST_STRIDE = 256
+
+
+def check_reduction(percent: float) -> float:
+    if not 0 <= percent <= _MOST_PERCENT:
+        raise DorsumError(f"--reduce takes a percentage between 0 and {_MOST_PERCENT}")
+    return percent
+
+
+def keyframes(values: Floats, percent: float) -> Ints:
+    """Return the rows between which straight lines stay within a `percent` of each column's range.
+
+    This is Douglas and Peucker's method, splitting every span that is too far out at once.
+    """
+    if not check_reduction(percent):
+        return np.arange(len(values))
+    table = values.reshape(len(values), -1)
+    extents = np.ptp(table, axis=0)
+    kept = np.zeros(len(table), bool)
+    kept[[0, -1]] = True
+    if (moving := extents > 1e-7).any():
+        columns = np.ascontiguousarray((table[:, moving] * (100 / percent / extents[moving])).T)
+        kept[::_FIRST_STRIDE] = True
+        _split(columns, kept)
+    return np.flatnonzero(kept)
+
+
+def _split(columns: Floats, kept: np.ndarray) -> None:
+    """Add to the `kept` frames until no column is further than 1 from its lines."""
+    keys = np.flatnonzero(kept)
+    lefts, rights = keys[:-1], keys[1:]
+    while len(lefts):
+        sizes = rights - lefts
+        firsts = np.r_[0, sizes.cumsum()[:-1]]
+        steps = np.arange(sizes.sum()) - firsts.repeat(sizes)
+        frames, shares = (
+            steps + lefts.repeat(sizes),
+            (steps / sizes.repeat(sizes)).astype(np.float32),
+        )
+        errors = np.zeros(len(frames), np.float32)
+        for column in columns:
+            line = column[lefts].repeat(sizes) + shares * (column[rights] - column[lefts]).repeat(
+                sizes
+            )
+            np.maximum(errors, np.abs(column[frames] - line), out=errors)
+        worst = np.maximum.reduceat(errors, firsts)
+        cuts = np.maximum.reduceat(frames * (errors == worst.repeat(sizes)), firsts)[worst > 0.999]
+        kept[cuts] = True
+        lefts, rights = np.r_[lefts[worst > 0.999], cuts], np.r_[cuts, rights[worst > 0.999]]

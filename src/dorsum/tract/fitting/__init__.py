@@ -1,0 +1,1 @@
+"""Build, adapt and fit models of the vocal tract from traced contours."""
