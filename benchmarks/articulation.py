@@ -13,7 +13,7 @@ from dorsum.core.errors import DorsumError
 from dorsum.core.motion import CLOSED_MM
 from dorsum.files.audio import Recording
 from dorsum.tract import Tract, curves, measure
-from dorsum.tract.fitting.contours import roof_of
+from dorsum.tract.model import roof_of
 from recipes.data import read_index
 from recipes.sphinx import align_words
 

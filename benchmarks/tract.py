@@ -20,7 +20,8 @@ from dorsum.tract.fitting.adaptation import estimate
 from dorsum.tract.fitting.contours import Contours, prepare
 from dorsum.tract.fitting.description import Description
 from dorsum.tract.fitting.readers import Tracing, read_tracings
-from dorsum.tract.fitting.weights import apex_of, fit_in_place
+from dorsum.tract.fitting.weights import fit_in_place
+from dorsum.tract.model import apex_of
 from recipes.tract import DESCRIPTIONS, tracked_contours, tracked_tracings
 
 STAGES = {"placed": {"rigid": True}, "four parameters": {}, "refined": {"refine": True}}

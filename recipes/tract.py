@@ -12,13 +12,12 @@ import numpy as np
 
 from dorsum.core.arrays import spline
 from dorsum.tract import TractModel, build, curves, sketch
-from dorsum.tract.fitting.adaptation import estimate
+from dorsum.tract.fitting.adaptation import estimate, our_mouth
 from dorsum.tract.fitting.contours import Contours, prepare
 from dorsum.tract.fitting.description import Description
 from dorsum.tract.fitting.readers import Tracing, read_tracings
 from dorsum.tract.fitting.structures import POINT_COUNTS
 from dorsum.tract.model import SHIPPED, Linear
-from dorsum.tract.posing import our_mouth
 from recipes.data import read_index
 
 DESCRIPTIONS = Path(__file__).parent.parent / "examples/descriptions"

@@ -4,10 +4,10 @@ import numpy as np
 
 from dorsum.tract import TractModel
 from dorsum.tract.fitting import consonants
-from dorsum.tract.fitting.contours import prepare, roof_of
+from dorsum.tract.fitting.contours import prepare
 from dorsum.tract.fitting.readers import Tracing
 from dorsum.tract.fitting.structures import POINT_COUNTS
-from dorsum.tract.model import GROUPS
+from dorsum.tract.model import GROUPS, roof_of
 
 
 def speaker(count, warp=lambda points: points, seed=0):

@@ -9,6 +9,8 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from dorsum.core.lazy import load_name
+
 if TYPE_CHECKING:
     from dorsum import tract
     from dorsum.api import align, animate, read_motion
@@ -41,8 +43,7 @@ __all__ = [
     "train",
 ]
 
-# Names load on first use: starting up is most of the time that a short clip takes.
-_MODULES = {
+_HOMES = {
     "CHANNELS": "core.motion",
     "DorsumError": "core.errors",
     "Motion": "core.motion",
@@ -62,9 +63,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name == "tract":
             return import_module("dorsum.tract")
-        if name not in _MODULES:
-            raise AttributeError(f"module 'dorsum' has no attribute {name!r}")
-        return getattr(import_module(f"dorsum.{_MODULES[name]}"), name)
+        return load_name(__name__, name, _HOMES)
 
     def __dir__() -> list[str]:
         return __all__

@@ -12,9 +12,8 @@ from dorsum.tract import Tract, TractModel, build, curves, fit, measure, sketch
 from dorsum.tract.acoustics import SOUND_RATE, resonances
 from dorsum.tract.fitting import consonants
 from dorsum.tract.fitting.adaptation import Adaptation, estimate
-from dorsum.tract.fitting.contours import roof_of
 from dorsum.tract.fitting.weights import fit_in_place
-from dorsum.tract.model import GROUPS, push_epiglottis
+from dorsum.tract.model import GROUPS, push_epiglottis, roof_of
 from tests.support import middle, speak
 from tests.tracings import as_contours, speaker
 

@@ -1,22 +1,27 @@
-"""The vocal tract: build a model from contours, adapt it, fit it, pose it and measure it."""
+"""The vocal tract: build a model from contours, adapt it, fit it, pose it and measure it.
 
-from dataclasses import fields
+The names load on first use, so that posing a mouth does not load `fitting`.
+"""
 
-import numpy as np
+from typing import TYPE_CHECKING
 
-from dorsum.core.motion import Motion
-from dorsum.tract.acoustics import Measures, measure_lines
-from dorsum.tract.fitting.adaptation import adapt, fit
-from dorsum.tract.fitting.building import build
-from dorsum.tract.fitting.contours import Contours, read_contours
-from dorsum.tract.fitting.weights import Fit
-from dorsum.tract.model import TractModel
-from dorsum.tract.posing import Tract
+from dorsum.core.lazy import load_name
+
+if TYPE_CHECKING:
+    from dorsum.tract.acoustics import Measures
+    from dorsum.tract.fitting.adaptation import adapt, fit
+    from dorsum.tract.fitting.building import build
+    from dorsum.tract.fitting.contours import Contours, read_contours
+    from dorsum.tract.fitting.weights import Fit
+    from dorsum.tract.measuring import measure
+    from dorsum.tract.model import TractModel
+    from dorsum.tract.posing import Tract
 
 __all__ = [
     "Contours",
     "Fit",
     "Measures",
+    "Tract",
     "TractModel",
     "adapt",
     "build",
@@ -25,20 +30,23 @@ __all__ = [
     "read_contours",
 ]
 
+_HOMES = {
+    "Contours": "fitting.contours",
+    "Fit": "fitting.weights",
+    "Measures": "acoustics",
+    "Tract": "posing",
+    "TractModel": "model",
+    "adapt": "fitting.adaptation",
+    "build": "fitting.building",
+    "fit": "fitting.adaptation",
+    "measure": "measuring",
+    "read_contours": "fitting.contours",
+}
 
-def measure(shapes: Motion | Contours | Fit, model: TractModel | None = None) -> Measures:
-    """Return the constriction, area function and formants of every frame.
+if not TYPE_CHECKING:
 
-    A motion poses `model`, or the shipped one. Contours and fits are measured as they are.
-    """
-    if isinstance(shapes, Contours):
-        return measure_lines({**shapes.lines, "pharynx": shapes["pharynx"]})
-    if isinstance(shapes, Fit):
-        return measure_lines(shapes.aimed | shapes.shapes)
-    tract, pieces = Tract.of(model), []
-    for piece in shapes.pieces():
-        lines = {name: tract.outward(line) for name, line in tract.shapes(piece).items()}
-        pieces.append(measure_lines(lines, piece["lip_width"]))
-    return Measures(
-        *(np.concatenate([getattr(p, f.name) for p in pieces]) for f in fields(Measures))
-    )
+    def __getattr__(name: str) -> object:
+        return load_name(__name__, name, _HOMES)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from dorsum.core.arrays import Floats, Points
 from dorsum.core.errors import DorsumError
 from dorsum.tract import curves
-from dorsum.tract.fitting.contours import roof_of
+from dorsum.tract.model import gap_between, roof_of
 
 SOUND_RATE = 22_050
 
@@ -137,6 +137,6 @@ def _lips(lines: Mapping[str, Points], front: Points) -> tuple[Floats, Floats]:
     if not {"upper_lip", "lower_lip"} <= lines.keys():
         return np.full(len(front), 8.0), np.full(len(front), 9.0)
     upper, lower = lines["upper_lip"], lines["lower_lip"]
-    gap = upper.imag.min(axis=1) - lower.imag.max(axis=1)
+    gap = gap_between(upper, lower)
     reach = (upper.real.max(axis=1) + lower.real.max(axis=1)) / 2 - front.real - 6
     return np.nan_to_num(gap, nan=8).clip(min=0), np.nan_to_num(reach, nan=9).clip(2, 25)

@@ -27,6 +27,9 @@ GROUPS = {
 
 ON_JAW = ("jaw", "lower_teeth", "tongue", "lower_lip")
 
+ROOF_POINTS = 40
+"""How many points describe the roof of the mouth: about one in every 2 mm."""
+
 _FORMAT_VERSION = 1
 
 
@@ -108,6 +111,22 @@ class TractModel:
         turn, shift = self.jaw_movement(np.eye(len(self.jaw)))
         turn, shift = curves.rigid(warp(carried), warp(carried * turn + shift))
         return TractModel(parts, np.c_[np.angle(turn), shift])
+
+
+def roof_of(lines: Mapping[str, Points]) -> Points:
+    """Return the underside of the palate and any velum, in each frame."""
+    parts = [lines[name] for name in ("palate", "velum") if name in lines]
+    return curves.underside(parts, ROOF_POINTS)
+
+
+def apex_of(tongue: Points) -> int:
+    """Return the index of a tongue's apex: its point farthest forward and up."""
+    return int((tongue.real + 0.5 * tongue.imag).argmax())
+
+
+def gap_between(upper_lip: Points, lower_lip: Points) -> Floats:
+    """Return each frame's lip gap: from the lower lip's top to the upper lip's bottom."""
+    return np.asarray(upper_lip.imag.min(axis=1) - lower_lip.imag.max(axis=1))
 
 
 def push_epiglottis(epiglottis: Points, tongue: Points) -> Points:

@@ -9,11 +9,7 @@ from dorsum.core.anatomy import LOWER_EDGE, NEUTRAL, PHARYNX_X
 from dorsum.core.arrays import Floats, Points, smoothstep, spline
 from dorsum.core.motion import TONGUE_POINTS, Motion
 from dorsum.tract import curves, mouth, sketch
-from dorsum.tract.fitting.adaptation import adapt, estimate
-from dorsum.tract.fitting.contours import Contours, prepare
-from dorsum.tract.fitting.readers import Tracing
-from dorsum.tract.fitting.weights import apex_of
-from dorsum.tract.model import Linear, TractModel, push_epiglottis
+from dorsum.tract.model import Linear, TractModel, apex_of, push_epiglottis
 
 DORSUM, BODY, TIP, APEX, FLOOR = 17, 23, 29, 33, 45
 """Where the sensors and the ends lie among the tongue's points, which start at its root."""
@@ -53,9 +49,9 @@ class Tract:
         """Return the tract of any speaker's model, or with None the shipped one."""
         if model is None:
             return Tract.shipped()
-        means = {name: part.mean for name, part in model.parts.items()}
-        outward = estimate(TractModel.load(), prepare([Tracing("mean", means)], 1), refine=True)
-        return Tract(adapt(model, our_mouth()), outward)
+        from dorsum.tract.fitting.adaptation import into_our_mouth
+
+        return Tract(*into_our_mouth(model))
 
     def tongue(self, motion: Motion, points: Sequence[int] | slice = slice(None)) -> Points:
         """Return frames by points on the tongue's midline: all of them, or some."""
@@ -94,16 +90,6 @@ class Tract:
             "epiglottis": push_epiglottis(still + sketch.EPIGLOTTIS, tongue),
             "larynx": still + sketch.LARYNX,
         }
-
-
-def our_mouth() -> Contours:
-    """Return the mouth that motions are expressed in, as one traced frame."""
-    lines = {
-        "tongue": spline(sketch.NEUTRAL_TONGUE, 4),
-        "palate": mouth.palate(0).underside,
-        "pharynx": sketch.PHARYNX,
-    }
-    return prepare([Tracing("neutral", lines)], 1)
 
 
 def _as_flesh(tongue: Linear) -> Linear:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from dorsum.core.arrays import Floats, Points, smoothstep
-from dorsum.tract import curves
-from dorsum.tract.fitting.contours import Contours, roof_of
-from dorsum.tract.fitting.refinement import sharpen
+from dorsum.core.arrays import Floats, Points, smoothstep, spline
+from dorsum.tract import curves, mouth, sketch
+from dorsum.tract.fitting.contours import Contours, prepare
+from dorsum.tract.fitting.readers import Tracing
+from dorsum.tract.fitting.refinement import refine_tongue
 from dorsum.tract.fitting.weights import METHODS, Fit, fit_in_place
-from dorsum.tract.model import Linear, TractModel
+from dorsum.tract.model import Linear, TractModel, roof_of
 
 _SAMPLE_FRAMES = 24
 _COMPONENTS = 6
@@ -33,7 +34,7 @@ class Adaptation:
     Attributes:
         incisor: Where the model's origin lies among the speaker's contours.
         anchors, pushes: The refinement: a Gaussian bump of displacement about each anchor.
-        tongue: The rest of the refinement: the tongue, sharpened on the speaker's frames.
+        tongue: The rest of the refinement: the tongue, refined on the speaker's frames.
     """
 
     top: complex
@@ -85,9 +86,9 @@ def estimate(
     start = Adaptation(complex(pharynx[-1].real, roof.imag.max()), contours.incisor())
 
     def adaptation(values: Floats) -> Adaptation:
-        x, y, turn, mouth, throat, bend = np.pad(values, (0, 6 - len(values))) * _SPREADS
+        x, y, turn, longer, deeper, bend = np.pad(values, (0, 6 - len(values))) * _SPREADS
         return Adaptation(
-            start.top, start.incisor + complex(x, y), turn, 1 + mouth, 1 + throat, bend
+            start.top, start.incisor + complex(x, y), turn, 1 + longer, 1 + deeper, bend
         )
 
     def misses(values: Floats) -> Floats:
@@ -114,6 +115,23 @@ def estimate(
 def adapt(model: TractModel, contours: Contours, *, refine: bool = False) -> TractModel:
     """Return `model` in the shape of the speaker in `contours`, from one frame or many."""
     return estimate(model, contours, refine=refine).apply(model)
+
+
+def into_our_mouth(model: TractModel) -> tuple[TractModel, Adaptation]:
+    """Return a speaker's model in our mouth, and the change that carries our mouth to theirs."""
+    means = {name: part.mean for name, part in model.parts.items()}
+    outward = estimate(TractModel.load(), prepare([Tracing("mean", means)], 1), refine=True)
+    return adapt(model, our_mouth()), outward
+
+
+def our_mouth() -> Contours:
+    """Return the mouth that motions are expressed in, as one traced frame."""
+    lines = {
+        "tongue": spline(sketch.NEUTRAL_TONGUE, 4),
+        "palate": mouth.palate(0).underside,
+        "pharynx": sketch.PHARYNX,
+    }
+    return prepare([Tracing("neutral", lines)], 1)
 
 
 def fit(
@@ -153,7 +171,7 @@ def _slopes(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
 
 
 def _refined(change: Adaptation, model: TractModel, contours: Contours) -> Adaptation:
-    """Add the bumps that carry the model's walls onto the speaker's, then sharpen the tongue."""
+    """Add the bumps that carry the model's walls onto the speaker's, then refine the tongue."""
     walls = [wall - change.incisor for wall in _walls(contours, need_pharynx=True)]
     change = _onto(change, _model_walls(model), walls)
     if len(contours) < _FRAMES_TO_REFINE_TONGUE:
@@ -162,7 +180,7 @@ def _refined(change: Adaptation, model: TractModel, contours: Contours) -> Adapt
     first = fit_in_place(change.apply(model), sample)
     turn, shift = first.model.jaw_movement(first.weights["jaw"])
     own, tongues = first.model.parts["tongue"], (sample["tongue"] - shift) / turn
-    return replace(change, tongue=sharpen(own, tongues, np.ones(tongues.shape)))
+    return replace(change, tongue=refine_tongue(own, tongues, np.ones(tongues.shape)))
 
 
 def _onto(change: Adaptation, lines: Sequence[Points], targets: Sequence[Points]) -> Adaptation:

@@ -10,7 +10,7 @@ from dorsum.phonetics import alphabets
 from dorsum.tract import curves
 from dorsum.tract.fitting import consonants
 from dorsum.tract.fitting.contours import Contours
-from dorsum.tract.fitting.refinement import sharpen
+from dorsum.tract.fitting.refinement import refine_tongue
 from dorsum.tract.model import GROUPS, ON_JAW, Linear, TractModel
 
 EMPHASIS = {"l": 3.0}
@@ -36,7 +36,7 @@ def build(
         components: For the tongue, 4 to 12. By default as many as the frames allow.
         jaw_components: 1 or 2.
         emphasis: How many times the frames of each phone count.
-        plain: Take the tongues as traced, with no virtual targets, emphasis or sharpening.
+        plain: Take the tongues as traced, with no virtual targets, emphasis or refinement.
         incisor: Where the edge of the upper incisors is, if it need not be estimated.
     """
     count = max(min(_MOST, len(contours) - 1), _FEWEST) if components is None else components
@@ -72,7 +72,7 @@ def build(
     care = consonants.importance(consonants.past_constriction(traced, roof)) * shares[:, None]
     targets = without_jaw("tongue", consonants.virtual_targets(traced, roof))
     return TractModel(
-        parts | {"tongue": sharpen(_analyse(targets, count, shares), targets, care)}, jaw
+        parts | {"tongue": refine_tongue(_analyse(targets, count, shares), targets, care)}, jaw
     )
 
 

@@ -16,11 +16,11 @@ from dorsum.tract import curves
 from dorsum.tract.fitting.description import Description
 from dorsum.tract.fitting.readers import Tracing, read_tracings
 from dorsum.tract.fitting.structures import POINT_COUNTS
+from dorsum.tract.model import ROOF_POINTS, roof_of
 
 _REQUIRED = ("tongue", "palate")
 _TONGUE_SPAN_MM = 35, 130
 _STRAY_DETOUR_MM = 12
-_ROOF_POINTS = 40
 # Each line starts at the end that lies further this way, with the face to the right.
 _STARTS = {
     "tongue": -1, "pharynx": -1j, "jaw": -1j, "upper_lip": 1, "lower_lip": -1, "larynx": -1,
@@ -77,6 +77,18 @@ class Contours:
         """The underside of the palate and the velum in each frame."""
         return roof_of(self.lines)
 
+    def airway(self) -> dict[str, Points]:
+        """Return the lines to measure, which must include the pharynx wall."""
+        return {**self.lines, "pharynx": self["pharynx"]}
+
+    def index_of(self, frame: str) -> int:
+        """Return the place of the frame that has a name."""
+        if frame not in self.frames:
+            raise DorsumError(
+                f"there is no frame {frame!r}. The first is called {self.frames[0]!r}"
+            )
+        return self.frames.index(frame)
+
     def mean(self, structure: str) -> Points:
         """Return a structure's mean line."""
         return np.asarray(np.nanmean(self[structure], axis=0))
@@ -107,11 +119,6 @@ class Contours:
         """Estimate the edge of the upper incisors, which MRI does not show."""
         palate, x = self.mean("palate"), self.mean("tongue").real.max() + 6
         return complex(x, np.interp(x - 11, palate.real, palate.imag) - 6)
-
-
-def roof_of(lines: Mapping[str, Points]) -> Points:
-    """Return the underside of the palate and any velum, in each frame."""
-    return curves.underside([lines[n] for n in ("palate", "velum") if n in lines], _ROOF_POINTS)
 
 
 def read_contours(
@@ -226,7 +233,7 @@ def _without_strays(lines: Points) -> tuple[Points, Bools]:
 def _even(name: str, lines: Points) -> Points:
     """Return a structure's lines evenly spaced, and all running the same way."""
     if name == "palate":
-        return curves.resample(curves.underside([lines], _ROOF_POINTS), POINT_COUNTS[name])
+        return curves.resample(curves.underside([lines], ROOF_POINTS), POINT_COUNTS[name])
     lines = curves.resample(lines, POINT_COUNTS[name])
     if name == "velum":  # it runs along its underside first
         first, second = np.hsplit(lines, 2)

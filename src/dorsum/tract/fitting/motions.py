@@ -14,7 +14,8 @@ from dorsum.core.motion import CHANNELS, TONGUE_POINTS, Motion
 from dorsum.files.spreadsheet import read_sheet
 from dorsum.phonetics.script import timed_phones
 from dorsum.tract import curves
-from dorsum.tract.fitting.weights import Fit, apex_of
+from dorsum.tract.fitting.weights import Fit
+from dorsum.tract.model import apex_of
 
 _BEHIND_APEX_MM = 10, 30, 50
 _DRIFT_FRAMES = 200

@@ -16,7 +16,7 @@ _STIFFNESS = 3.0
 _SIZES = (6, 8, 12)
 
 
-def sharpen(model: Linear, tongues: Points, care: Floats) -> Linear:
+def refine_tongue(model: Linear, tongues: Points, care: Floats) -> Linear:
     """Fit the tongues, then move the model's points to cut what was missed, and repeat."""
     count = len(model.components)
     for turn in range(_ROUNDS):

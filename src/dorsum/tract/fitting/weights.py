@@ -11,7 +11,7 @@ from dorsum.core.errors import DorsumError
 from dorsum.tract import curves
 from dorsum.tract.fitting import consonants
 from dorsum.tract.fitting.contours import Contours
-from dorsum.tract.model import GROUPS, ON_JAW, Linear, TractModel
+from dorsum.tract.model import GROUPS, ON_JAW, Linear, TractModel, apex_of
 
 METHODS = ("optimisation", "projection")
 
@@ -49,6 +49,10 @@ class Fit:
         lines = {name: line for name, line in self.aimed.items() if name in self.contours.lines}
         traced = _between(lines["tongue"], self.contours["tongue"])
         return lines | {"tongue": consonants.clip(traced, self.contours.roof)}
+
+    def airway(self) -> dict[str, Points]:
+        """Return the lines to measure: the fitted ones, and the model's for any not traced."""
+        return self.aimed | self.shapes
 
     def errors(self) -> tuple[Floats, Floats]:
         """Return each frame's mean distance in mm, both ways: overall and at the constriction."""
@@ -154,11 +158,6 @@ def misses(
     weight = np.hstack([care, care[rows, beside] * within])
     clipped = np.hstack([touching, touching[rows, beside]]) & (miss.imag < 0)
     return vertex, miss, (weight * ~clipped / np.maximum(np.abs(miss), _NOISE_MM)).astype("f4")
-
-
-def apex_of(tongue: Points) -> int:
-    """Return the index of a tongue's apex: its point farthest forward and up."""
-    return int((tongue.real + 0.5 * tongue.imag).argmax())
 
 
 def _first_guess(tongue: Linear, traced: Points) -> Floats:
