@@ -61,7 +61,7 @@ def test_a_real_take_moves_our_mouth_as_its_sound_does(shared, name, sensors):
 
 def test_real_files_with_no_names_are_never_guessed(shared):
     for name in ("ag501_v003.pos", "ndi_wave.tsv", "plain_matrix_250hz.mat"):
-        with pytest.raises(DorsumError, match="--sensors"):
+        with pytest.raises(DorsumError, match="`sensors`"):
             dorsum.read_motion(shared / "data/samples/ema" / name)
     matrix = dorsum.read_motion(
         shared / "data/samples/ema/plain_matrix_250hz.mat", sensors="stem-e2va"

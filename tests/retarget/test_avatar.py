@@ -146,7 +146,7 @@ def test_bones_are_found_and_turned_the_right_way_whatever_their_axes(node, tmp_
 
 def test_a_mapping_drives_bones_with_their_own_names_and_axes(node, tmp_path):
     avatar, motion = write_character(tmp_path / "a.glb", bones=["Kiefer.001"]), speak("sil ɑ", 0.6)
-    with pytest.raises(DorsumError, match="Name them with --mapping"):
+    with pytest.raises(DorsumError, match="Name them with `mapping`"):
         dorsum.export(motion, tmp_path / "b.glb", avatar=avatar)
     (tmp_path / "own.toml").write_text('[bones."kiefer.001"]\nrotate_z = "2 * lip_gap"')
     path = dorsum.export(motion, tmp_path / "b.glb", avatar=avatar, mapping=tmp_path / "own.toml")

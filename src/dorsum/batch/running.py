@@ -90,7 +90,7 @@ def run(
             together = min(max(len(items) // (16 * processes), 1), _LINES_AT_ONCE)
             yield from pool.map(function, items, chunksize=together)
         except BrokenProcessPool as error:
-            raise DorsumError("a worker was killed, perhaps for memory. Try --threads 1") from error
+            raise DorsumError("a worker was killed, perhaps for memory. Try `threads=1`") from error
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -107,7 +107,7 @@ def _on_dask(
     try:
         from distributed import Client
     except ImportError as error:
-        raise missing_extra("--scheduler", "dask") from error
+        raise missing_extra("`scheduler`", "dask") from error
     try:
         client = Client(address, timeout=10)  # type: ignore[no-untyped-call, unused-ignore]
     except (OSError, ValueError) as error:

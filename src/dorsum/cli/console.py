@@ -1,12 +1,25 @@
 """One-line messages that any terminal can show, whatever a file is called, and tables and bars."""
 
+import re
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
 _SECONDS_A_LINE = 10
+# An argument stands as a word of its own, so a file with backticks in its name is left alone.
+_ARGUMENT = re.compile(r'(?<!\S)`([a-z_]+)(?:=(?:True|"?([^`"]*)"?))?`(?=[.,:]?(\s|$))')
+
+
+def as_flags(message: str) -> str:
+    """Return one of the library's messages with its arguments written as the command's flags."""
+
+    def flag(argument: re.Match[str]) -> str:
+        name = f"--{argument[1].replace('_', '-')}"
+        return f"{name} {argument[2]}" if argument[2] else name
+
+    return _ARGUMENT.sub(flag, message)
 
 
 def say(message: str, stream: TextIO | None = None) -> None:
@@ -17,7 +30,15 @@ def say(message: str, stream: TextIO | None = None) -> None:
 
 
 def complain(message: str) -> None:
-    say(f"dorsum: {message}", sys.stderr)
+    say(f"dorsum: {as_flags(message)}", sys.stderr)
+
+
+def note(message: str) -> None:
+    complain(f"note: {message}")
+
+
+def say_written(paths: Iterable[object]) -> None:
+    say(f"Wrote {' and '.join(map(str, paths))}")
 
 
 def say_table(rows: Sequence[Sequence[str]]) -> None:
@@ -44,25 +65,21 @@ def progress(*, plainly: bool = False) -> Iterator[Callable[[str, float, float],
 
         yield line
         return
-    from rich.console import Console
-    from rich.progress import (
-        BarColumn,
-        MofNCompleteColumn,
-        Progress,
-        TextColumn,
-        TimeRemainingColumn,
-    )
+    from rich import console
+    from rich import progress as bars
 
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-    )
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+    with bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(),
+        console=console.Console(stderr=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
     ) as bar:
         task = bar.add_task("")
-        yield lambda label, done, total: bar.update(
-            task, description=label, completed=done, total=total
-        )
+
+        def update(label: str, done: float, total: float) -> None:
+            bar.update(task, description=label, completed=done, total=total)
+
+        yield update

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from dorsum import __version__
-from dorsum.cli.console import say
+from dorsum.cli.console import as_flags, say
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, check_outputs, write_together
 
@@ -134,7 +134,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         log_file = options.logFile
         _run(options, log)
     except (DorsumError, KeyboardInterrupt) as error:
-        reason = str(error) or "interrupted"
+        reason = as_flags(str(error)) or "interrupted"
         log.event(
             "failure", "Fatal", f"Application terminating with error: {reason}", reason=reason
         )

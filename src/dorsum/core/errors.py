@@ -2,7 +2,11 @@
 
 
 class DorsumError(Exception):
-    """Something that the user can put right. The message is one line that names the cause."""
+    """Something that the user can put right. The message is one line that names the cause.
+
+    It names an argument between backticks, as `speed` or `overwrite=True`. The command shows that
+    as its flag.
+    """
 
 
 def missing_extra(job: str, extra: str) -> DorsumError:

@@ -126,7 +126,7 @@ class Document:
         text = json.dumps(whole, separators=(",", ":")).encode()
         text += b" " * (-len(text) % 4)
         if 28 + len(text) + self._size >= 1 << 32:
-            raise DorsumError("a GLB file cannot pass 4 GB. Lower --fps, or add --reduce")
+            raise DorsumError("a GLB file cannot pass 4 GB. Lower `fps`, or add `reduce`")
         yield _HEADER.pack(b"glTF", 2, 28 + len(text) + self._size, len(text), b"JSON")
         yield text + _CHUNK.pack(self._size, b"BIN\0")
         yield from (array.tobytes() for array in self._arrays)

@@ -48,9 +48,7 @@ def check_outputs(paths: Iterable[Path], *, inputs: Inputs, overwrite: bool) -> 
         if not path.is_file():
             raise DorsumError(f"{path}: not a file. Name the file to write")
         if not overwrite:
-            raise DorsumError(
-                f"{path}: already exists. Replace it with --overwrite (overwrite=True)"
-            )
+            raise DorsumError(f"{path}: already exists. Replace it with `overwrite=True`")
 
 
 def identity(path: Path) -> str:

@@ -29,7 +29,7 @@ def write_phones(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     """Write a row for each phone spoken: each channel at its middle, and its peak speed."""
     phones = [p for p in motion.phones if p.symbol and p.start <= motion.duration]
     if not phones:
-        raise DorsumError("a table by phone needs phones. Give them with --phones, or --text")
+        raise DorsumError("a table by phone needs phones. Give them with `phones`, or `text`")
     starts, ends = np.array([phone[1:] for phone in phones]).T
     first, middle, last = (
         np.rint(times * motion.rate).astype(int).clip(0, len(motion) - 1)

@@ -22,7 +22,7 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
 
 def write_vrm(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     if not (settings.avatar and Avatar.load(settings.avatar, settings.mapping).is_vrm):
-        raise DorsumError("a .vrm file needs a VRM character. Name one with --avatar")
+        raise DorsumError("a .vrm file needs a VRM character. Name one with `avatar`")
     write(motion, file, settings)
 
 

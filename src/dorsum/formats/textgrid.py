@@ -12,7 +12,7 @@ from dorsum.phonetics.labels import textgrid
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     if not motion.phones:
-        raise DorsumError("a TextGrid needs phones. Give them with --phones, or --text")
+        raise DorsumError("a TextGrid needs phones. Give them with `phones`, or `text`")
     write_labels(file, motion.words, motion.phones, motion.duration)
 
 

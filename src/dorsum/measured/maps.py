@@ -59,9 +59,9 @@ class SensorMap:
             return next((cls.read(path) for path in beside if path.is_file()), cls())
         if isinstance(given, str) and "=" in given:
             pairs = [pair.partition("=")[::2] for pair in given.split(",") if pair.strip()]
-            return _checked(dict(pairs), "--sensors", Path())
+            return _checked(dict(pairs), "`sensors`", Path())
         if str(given).lower() in _presets():
-            return _checked({"preset": str(given)}, "--sensors", Path())
+            return _checked({"preset": str(given)}, "`sensors`", Path())
         if not Path(given).exists():
             raise DorsumError(
                 f"{given}: no such sensor map. The presets are {', '.join(_presets())}"

@@ -194,7 +194,7 @@ def _from_variables(variables: Mapping[str, Any], given: SensorMap) -> Sweep:
         k: v for k, v in variables.items() if isinstance(v, np.ndarray) and v.ndim in (2, 3)
     }
     if given.variable not in matrices and (given.variable or len(matrices) != 1):
-        raise ValueError(f"name one of its matrices {[*matrices]} with --sensors variable=NAME")
+        raise ValueError(f'name one of its matrices {[*matrices]} with `sensors="variable=NAME"`')
     return _from_matrix(matrices[given.variable or next(iter(matrices))].astype(float), given)
 
 
@@ -203,8 +203,8 @@ def _from_matrix(matrix: Floats, given: SensorMap) -> Sweep:
         if not given.columns or matrix.shape[1] % given.columns:
             raise ValueError(
                 f"it does not say what its {matrix.shape[1]} columns are. Name a preset or a"
-                " map with --sensors, such as --sensors"
-                " 1=tongue_tip,columns=3,rate=250,unit=mm,forward=x,up=z"
+                " map with `sensors`, such as"
+                ' `sensors="1=tongue_tip,columns=3,rate=250,unit=mm,forward=x,up=z"`'
             )
         matrix = matrix.reshape(len(matrix), -1, int(given.columns))
     return Sweep(None, {str(n): own[:, :3] for n, own in enumerate(matrix.swapaxes(0, 1), 1)})

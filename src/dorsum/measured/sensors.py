@@ -49,8 +49,8 @@ def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
     }
     if not used.sensors and not sweep.others:
         raise DorsumError(
-            "the file does not say which sensor is which. Name them with --sensors, such as"
-            f" --sensors 1=tongue_tip,4=jaw. It has:"
+            "the file does not say which sensor is which. Name them with `sensors`, such as"
+            ' `sensors="1=tongue_tip,4=jaw"`. It has:'
             f" {', '.join(n for n in sweep.sensors if n in live)}"
         )
     if lacking := [name for name in used.sensors if name not in sweep.sensors and not lenient]:
@@ -100,7 +100,7 @@ def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
 def _clock(sweep: Sweep, used: SensorMap, frames: int) -> tuple[Floats, Floats, float]:
     """Return the file's times, the times to give the motion's frames, and their rate."""
     if sweep.times is None and not used.rate:
-        raise DorsumError("has no time column. Add its frames a second to --sensors: rate=200")
+        raise DorsumError("has no time column. Add its frames a second to `sensors`: rate=200")
     times = np.arange(frames) / (used.rate or 1) if sweep.times is None else sweep.times
     times = times + (used.delay or 0)
     steps = np.diff(times)
@@ -126,7 +126,7 @@ def _placed(sweep: Sweep, used: SensorMap) -> dict[str, Floats]:
         return {}
     if not used.unit or not (used.bite_plane or (used.forward and used.up)):
         raise DorsumError(
-            "the file does not give its unit and its axes. Add them to --sensors, such as"
+            "the file does not give its unit and its axes. Add them to `sensors`, such as"
             " unit=mm,forward=x,up=z, or name a bite_plane in a sensor map"
         )
     sensors = _in_3d(sweep, used)
@@ -207,10 +207,10 @@ def _check_anatomy(motion: Motion) -> None:
             raise DorsumError(
                 f"{first[:-2]} lies {way} {second[:-2]}, so the sensors' names or the axes are"
                 f" wrong."
-                " Give the right ones with --sensors, such as forward=-x,up=z"
+                " Give the right ones with `sensors`, such as forward=-x,up=z"
             )
     moving = [motion[f"{p}_y"].std() for p in POINTS if f"{p}_y" in means]
     if max(moving, default=0) > 60:
         raise DorsumError(
-            "the sensors move too far for millimetres. Add the unit to --sensors: unit=um"
+            "the sensors move too far for millimetres. Add the unit to `sensors`: unit=um"
         )

@@ -97,7 +97,7 @@ def _choose(readings: dict[str, dict[str, str | None]]) -> str:
     if whole[0] == "ipa" or (whole[0] == "arpabet" and upper_case):
         return whole[0]
     if any(readings[name] != first for name in whole):
-        raise DorsumError(f"the labels could be {' or '.join(whole)}. Say which with --alphabet")
+        raise DorsumError(f"the labels could be {' or '.join(whole)}. Say which with `alphabet`")
     return whole[0]
 
 

@@ -142,7 +142,7 @@ def _wordy(tiers: Sequence[Tier]) -> list[Tier]:
 
 def _which_tier(path: Path, tiers: Sequence[Tier]) -> DorsumError:
     names = ", ".join(f"{number} {tier.name!r}" for number, tier in enumerate(tiers, 1))
-    return DorsumError(f"{path}: choose a tier with --tier, by its name or number: {names}")
+    return DorsumError(f"{path}: choose a tier with `tier`, by its name or number: {names}")
 
 
 def _phones(

@@ -147,7 +147,7 @@ class Avatar:
         if not self._controls():
             has = f"Its shapes are: {_some(names)}" if names else "It has no shapes"
             raise DorsumError(
-                f"{path}: no shape or bone of the mouth was found. Name them with --mapping. {has}"
+                f"{path}: no shape or bone of the mouth was found. Name them with `mapping`. {has}"
             )
         self.report = self._report(kind, given, names)
 

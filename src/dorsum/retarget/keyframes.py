@@ -12,7 +12,7 @@ _FIRST_STRIDE = 256
 
 def check_reduction(percent: float) -> float:
     if not 0 <= percent <= _MOST_PERCENT:
-        raise DorsumError(f"--reduce takes a percentage between 0 and {_MOST_PERCENT}")
+        raise DorsumError(f"`reduce` takes a percentage between 0 and {_MOST_PERCENT}")
     return percent
 
 

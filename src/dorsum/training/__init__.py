@@ -66,7 +66,7 @@ def train(
     if not (find_spec("torch") and find_spec("onnx")):
         raise missing_extra("training", "train")
     if search < 0:
-        raise DorsumError("--search takes a number of trials")
+        raise DorsumError("`search` takes a number of trials")
     from dorsum.inversion.model import model_files
     from dorsum.measured.corpus import chosen, read_corpus
     from dorsum.training import splits, store, storing
@@ -119,7 +119,7 @@ def train(
     taught, watched = (pool, watched) if watched else splits.hold_out(pool, share, by, recipe.seed)
     if not taught or ((recipe.patience or search) and not watched):
         raise DorsumError(
-            "this needs takes to train on and, to stop early or to search, others for --validation"
+            "this needs takes to train on and, to stop early or to search, others for `validation`"
         )
 
     if search:

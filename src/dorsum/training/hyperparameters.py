@@ -54,10 +54,10 @@ class Hyperparameters:
         recipe = replace(PRESETS[preset], **given)
         if anew and recipe.architecture == "shipped":
             raise DorsumError(
-                "the shipped network has its own shape. Choose another --architecture"
+                "the shipped network has its own shape. Choose another `architecture`"
             )
         if recipe.one_way and recipe.features == "pretrained":
-            raise DorsumError("Whisper hears the future, so --one-way needs --features log-mel")
+            raise DorsumError('Whisper hears the future, so `one_way` needs `features="log-mel"`')
         if "optimiser" in given and "learning_rate" not in given:
             recipe = replace(recipe, learning_rate=RATES.get(recipe.optimiser, 1e-3))
         return recipe
@@ -68,10 +68,10 @@ class Hyperparameters:
                 raise DorsumError(f"the {name} must be one of: {', '.join(choices)}")
         for name, (least, most) in _LIMITS.items():
             if (value := getattr(self, name)) is not None and not least <= value <= most:
-                raise DorsumError(f"--{name.replace('_', '-')} must lie between {least} and {most}")
+                raise DorsumError(f"`{name}` must lie between {least} and {most}")
         if self.architecture == "transformer" and self.width % 4:
             raise DorsumError(
-                "a transformer has four heads, so its --width must be a multiple of 4"
+                "a transformer has four heads, so its `width` must be a multiple of 4"
             )
 
 

@@ -77,7 +77,7 @@ def train(
     while done < schedule.rounds and done - best_round < (schedule.patience or math.inf):
         loss = _round(network, examples, steppers, schedule, done)
         if not math.isfinite(loss):
-            raise DorsumError("training diverged. Lower the --learning-rate")
+            raise DorsumError("training diverged. Lower the `learning_rate`")
         done += 1
         validation = validate() if validate else None
         if schedule.patience and validation is not None and validation < best:

@@ -29,7 +29,7 @@ def folds(
     """Yield what is trained on and what is tested on, so that every take is tested once."""
     groups = _groups(takes, by, seed)
     if not 2 <= count <= len(groups):
-        raise DorsumError(f"--folds must lie between 2 and the {len(groups)} {by}s to train on")
+        raise DorsumError(f"`folds` must lie between 2 and the {len(groups)} {by}s to train on")
     return (_parted(takes, groups[fold::count], by) for fold in range(count))
 
 

@@ -169,7 +169,7 @@ class Trainer:
         try:
             import optuna
         except ImportError as error:
-            raise missing_extra("--search", "train") from error
+            raise missing_extra("`search`", "train") from error
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         study = optuna.create_study(
             sampler=optuna.samplers.TPESampler(n_startup_trials=5, seed=recipe.seed)

@@ -63,7 +63,7 @@ def pronounce(
         elif any(letter.isalpha() for letter in written):
             raise DorsumError(
                 f"{written!r} cannot be read in the language {code!r}."
-                " Name the right one with --language, or give its phones with --lexicon"
+                " Name the right one with `language`, or give its phones with `lexicon`"
             )
     return words
 

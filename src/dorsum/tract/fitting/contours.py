@@ -200,7 +200,7 @@ def _check_size(tongue: Points, pixel_size: float) -> None:
     if not _TONGUE_SPAN_MM[0] <= span <= _TONGUE_SPAN_MM[1]:
         raise DorsumError(
             f"a pixel size of {pixel_size:g} mm makes the tongue {span:.0f} mm across, where a real"
-            " one is about 70. Give the right one with --pixel-size"
+            " one is about 70. Give the right one with `pixel_size`"
         )
 
 

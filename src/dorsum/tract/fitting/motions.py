@@ -54,7 +54,7 @@ def flesh_points(fit: Fit) -> dict[str, Floats]:
 def to_motion(fit: Fit, rate: float) -> Motion:
     """Return a fit's frames, which follow one another at `rate`, as a measured motion."""
     if not rate:
-        raise DorsumError("a motion needs the frames a second. Give them with --rate")
+        raise DorsumError("a motion needs the frames a second. Give them with `rate`")
     names = [name.rpartition(":")[2] for name in fit.contours.frames]
     numbers = np.array(
         [int(n) for n in names] if all(map(str.isdecimal, names)) else range(len(names))
