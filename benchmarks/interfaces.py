@@ -16,7 +16,7 @@ import numpy as np
 import dorsum
 from benchmarks.speed import measure, write_wav
 from dorsum.files.audio import SAMPLE_RATE, Recording, to_frame
-from dorsum.formats import FORMATS
+from dorsum.formats.table import FORMATS
 from recipes.browser import browser_page, studio
 from recipes.data import read_index
 

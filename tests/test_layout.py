@@ -11,6 +11,8 @@ import pytest
     [
         ("dorsum", "numpy"),
         ("dorsum.core.motion", "av"),
+        ("dorsum.api", "onnxruntime"),
+        ("dorsum.formats.table", "numpy"),
         ("dorsum.tract.posing", "dorsum.tract.fitting"),
         ("dorsum.rig.pose", "dorsum.tract.fitting"),
         ("dorsum.tract.measuring", "dorsum.tract.fitting"),

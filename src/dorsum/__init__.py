@@ -13,12 +13,11 @@ from dorsum.core.lazy import load_name
 
 if TYPE_CHECKING:
     from dorsum import tract
-    from dorsum.api import align, animate, read_motion
+    from dorsum.api import align, animate, export, read_motion
     from dorsum.coarticulation import articulate
     from dorsum.core.errors import DorsumError
     from dorsum.core.motion import CHANNELS, Motion
     from dorsum.core.phone import Phone
-    from dorsum.formats import export
     from dorsum.live.stream import Stream
     from dorsum.training import train
     from dorsum.training.evaluation import evaluate
@@ -53,7 +52,7 @@ _HOMES = {
     "animate": "api",
     "articulate": "coarticulation",
     "evaluate": "training.evaluation",
-    "export": "formats",
+    "export": "api",
     "read_motion": "api",
     "train": "training",
 }

@@ -1,23 +1,31 @@
-"""The main job: whatever is known of some speech goes in, and its motion comes out."""
+"""The one place where sources meet destinations: speech to a motion, and a motion to files.
 
-from collections.abc import Mapping, Sequence
+Each function imports its stages when it is called. Starting up is most of what a short clip costs,
+and no call needs them all.
+"""
+
+import io
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
+from dorsum.core.anatomy import NEUTRAL
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import Motion
+from dorsum.core.motion import CHANNELS, Motion
 from dorsum.files.audio import AudioInput, Recording
-from dorsum.files.outputs import File
-from dorsum.inversion import hear, settle
-from dorsum.inversion.model import load_model
+from dorsum.files.outputs import File, Inputs, check_outputs, write_together
+from dorsum.formats.settings import RHUBARB_SHAPES, Settings
+from dorsum.formats.table import FORMATS, Output, Write, load_writer
 
 if TYPE_CHECKING:
     from dorsum.measured.corpus import Take
     from dorsum.phonetics.alignment.aligner import Alignment
+    from dorsum.tract.model import TractModel
 
 
 def animate(
@@ -54,6 +62,9 @@ def animate(
         speaker: Whose millimetres to answer in, for a network trained on several speakers.
         threads: For the network. By default, up to 4. The result does not depend on it.
     """
+    from dorsum.inversion import hear, settle
+    from dorsum.inversion.model import load_model
+
     recording = None if audio is None else Recording.of(audio, rate)
     if recording and speed != 1:
         raise DorsumError("a speed is for words alone: a recording keeps its own")
@@ -64,7 +75,6 @@ def animate(
         motion = settle(hear(recording, network, threads), network.description, speaker)
         return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
 
-    # Words are imported only now: starting up is most of what a short clip costs.
     from dorsum.coarticulation import articulate
     from dorsum.inversion import guidance
     from dorsum.phonetics.script import script_of
@@ -81,11 +91,17 @@ def animate(
     listener = load_model() if network.description.measured else network
     frames = np.concatenate(list(hear(recording, listener, threads)))
     known = guidance.placed(script, frames, listener.description, language, _lexicon(lexicon))
+    # Guidance changes the frames, so what registration will need of them is taken first.
+    guide = None if listener is network else settle([frames], listener.description)
     motion = guidance.sharpen(frames, listener.description, known, spoken)
     if listener is not network:  # a speaker's own model knows their mouth better than phones do
-        own = settle(hear(recording, network, threads), network.description, speaker)
+        theirs = settle(hear(recording, network, threads), network.description, speaker)
         motion = replace(
-            motion, channels=own.channels, measured=True, notes=motion.notes + own.notes
+            motion,
+            channels=theirs.channels,
+            measured=True,
+            notes=motion.notes + theirs.notes,
+            guide=guide,
         )
     return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
 
@@ -104,7 +120,8 @@ def align(
 
     The arguments are those of `animate`.
     """
-    from dorsum.inversion import guidance
+    from dorsum.inversion import guidance, hear
+    from dorsum.inversion.model import load_model
     from dorsum.phonetics.script import script_of
 
     script, network = script_of(text, None, tier=tier), load_model()
@@ -182,6 +199,142 @@ def read_take(
             raise
         notes.append(f"its labels were not used: {error}")
     return replace(motion, notes=tuple(notes))
+
+
+def export(
+    motion: Motion,
+    path: File,
+    *,
+    format: str | None = None,
+    fps: float | None = None,
+    time: float | None = None,
+    tract: "File | TractModel | None" = None,
+    avatar: File | None = None,
+    mapping: File | None = None,
+    intensity: float = 1.0,
+    reduce: float = 0.0,
+    drawings: File | None = None,
+    extended_shapes: str = RHUBARB_SHAPES,
+    preston_blair: bool = False,
+    overwrite: bool = False,
+) -> Path:
+    """Write `motion` to `path`, whole or not at all, and return the path.
+
+    Args:
+        format: One of `FORMATS`. By default the suffix says.
+        fps: Frames a second. Each format has its own default.
+        time: The moment that a PNG or SVG shows, in seconds. By default, the middle.
+        tract: A vocal-tract model, or its file, to pose in place of the shipped one.
+        avatar: A GLB or VRM character to animate in place of our head.
+        mapping: A set of shapes such as `"arkit"`, or a mapping's file.
+        intensity: From 0.25, mumbled, to 2, over-articulated.
+        reduce: Drop keyframes, keeping each curve within this percentage of its range.
+        drawings: A folder of mouth drawings for a video to show in place of the side view.
+        extended_shapes: Which of the optional shapes G, H, X, I and J mouth cues may use.
+        preston_blair: Name the cues in Moho's switch data as Preston Blair did.
+        overwrite: Replace an existing file. An input is never replaced.
+    """
+    output = Output.of(path, format)
+    settings = Settings.of(
+        fps=fps,
+        time=time,
+        tract=tract,
+        avatar=avatar,
+        mapping=mapping,
+        intensity=intensity,
+        reduce=reduce,
+        drawings=drawings,
+        extended_shapes=extended_shapes,
+        preston_blair=preston_blair,
+    )
+    inputs = settings.files()
+    if motion.recording and isinstance(motion.recording.source, Path):
+        inputs.append(motion.recording.source)
+    check_outputs([output.path], inputs=Inputs(inputs), overwrite=overwrite)
+    write_outputs(motion, [output], settings)
+    return output.path
+
+
+def write_outputs(motion: Motion, outputs: Sequence[Output], settings: Settings) -> None:
+    """Write every output, or none. The caller has checked that they may be written."""
+    writers = _writers(motion, [output.format for output in outputs], settings)
+    write_together({output.path: write for output, write in zip(outputs, writers, strict=True)})
+
+
+def to_bytes(motion: Motion, format: str, settings: Settings) -> bytes:
+    """Return what a file in one of `FORMATS` would hold."""
+    (write,) = _writers(motion, [format], settings)
+    buffer = io.BytesIO()
+    write(buffer)
+    return buffer.getvalue()
+
+
+def write_library(
+    clips: Mapping[str, Motion], path: Path, settings: Settings, *, meshes: bool = True
+) -> None:
+    """Write one GLB that holds each motion as a clip of its name."""
+    from dorsum.formats import glb
+
+    ready = (
+        (name, _at_rate(posed(motion, settings), "glb", settings)) for name, motion in clips.items()
+    )
+    document = glb.build(ready, settings, bare=not meshes)
+    write_together({path: lambda file: file.writelines(document.chunks())})
+
+
+def posed(motion: Motion, settings: Settings) -> Motion:
+    """Return any motion in our mouth, with every channel, at the intensity asked for."""
+    from dorsum.retarget.intensity import intensified
+    from dorsum.tract.mouth import require_channels
+
+    if motion.measured:
+        from dorsum.coarticulation import sample_sentence
+        from dorsum.measured.registration import in_our_mouth
+
+        motion = in_our_mouth(motion, _guide_for(motion), sample_sentence())
+    require_channels(motion)
+    return intensified(motion, settings.intensity)
+
+
+def _guide_for(measured: Motion) -> Motion:
+    """Return a typical speaker who says the same thing or, if nothing says what, a still mouth."""
+    from dorsum.coarticulation import articulate
+
+    if measured.guide:
+        return measured.guide
+    if measured.recording:
+        return animate(measured.recording)
+    if measured.phones:
+        return articulate(measured.phones)
+    return Motion({name: np.array([NEUTRAL[name]]) for name in CHANNELS})
+
+
+def _writers(
+    motion: Motion, formats: Sequence[str], settings: Settings
+) -> list[Callable[[BinaryIO], None]]:
+    """Return what fills a file in each of some formats. The motion is posed once for them all."""
+    ours = motion
+    if settings.intensity != 1 or any(FORMATS[name].posed for name in formats):
+        ours = posed(motion, settings)
+
+    writers: list[Callable[[BinaryIO], None]] = []
+    for name in formats:
+        format = FORMATS[name]
+        source = motion if motion.measured and not format.posed else ours
+        source = _at_rate(source, name, settings)
+        writers.append(partial(_write, load_writer(name), source, settings.only(format.uses)))
+    return writers
+
+
+def _write(write: Write, motion: Motion, settings: Settings, file: BinaryIO) -> None:
+    write(motion, file, settings)
+
+
+def _at_rate(motion: Motion, name: str, settings: Settings) -> Motion:
+    format = FORMATS[name]
+    if not format.resampled:
+        return motion
+    return motion.resample(settings.fps or format.rate or motion.rate)
 
 
 def _lexicon(given: File | Mapping[str, str] | None) -> Mapping[str, str] | None:

@@ -13,7 +13,7 @@ from benchmarks.rhubarb import follow
 from dorsum.cli import main
 from dorsum.core.motion import CLOSED_MM
 from dorsum.retarget.cues import cues
-from tests.support import HELLO_TEXT, speak, write_audio
+from tests.support import HELLO_TEXT, run, speak, write_audio
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -84,6 +84,16 @@ def test_any_mistake_exits_1(capfd, flags):
     assert main(["rhubarb", "-q", *flags.split(), "hello.wav"]) == 1
     output, errors = capfd.readouterr()
     assert (output, errors.count("\n"), errors[:7]) == ("", 1, "[Fatal]")
+
+
+@pytest.mark.parametrize("kind", ["tsv", "xml", "json", "dat"])
+def test_cues_are_a_format_like_any_other(samples, kind):
+    write_audio("a.wav", samples[:32000])
+    run(f"rhubarb a.wav -f {kind} -o plug-in --extendedShapes GIJ --datUsePrestonBlair")
+    options = {"format": f"rhubarb-{kind}", "extended_shapes": "gij", "preston_blair": True}
+    dorsum.export(dorsum.animate("a.wav"), "python", **options)
+    assert Path("python").read_text() == Path("plug-in").read_text()
+    assert Path("python").read_text().count("\n") > 8
 
 
 def test_a_dialog_that_does_not_match_is_only_a_hint(capfd):

@@ -1,12 +1,17 @@
 import csv
 import json
 import subprocess
+from importlib.util import find_spec
+from inspect import signature
 
 import numpy as np
 import pytest
 
 import dorsum
 from dorsum import CHANNELS, DorsumError, Motion
+from dorsum.formats.settings import Settings
+from dorsum.formats.table import FORMATS, load_writer
+from tests.conftest import require
 from tests.readers import faults
 from tests.scene import Scene
 from tests.support import speak
@@ -70,3 +75,10 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(tmp_path):
         dorsum.export(Motion({"jaw_y": [0, 1]}), path, overwrite=True)
     assert list(tmp_path.iterdir()) == [path]
     assert path.read_text() == "precious"
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_format_has_a_writer_and_uses_real_settings(name):
+    require(not name.startswith("usd") or find_spec("pxr"), "the usd extra")
+    assert [*signature(load_writer(name)).parameters] == ["motion", "file", "settings"]
+    assert set(FORMATS[name].uses) <= vars(Settings()).keys()

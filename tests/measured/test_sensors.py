@@ -8,8 +8,9 @@ from scipy.spatial.transform import Rotation
 
 import dorsum
 from dorsum import CHANNELS, DorsumError, Motion
+from dorsum.api import posed
 from dorsum.core.motion import POINTS, TONGUE_POINTS
-from dorsum.measured.registration import in_our_mouth
+from dorsum.formats.settings import Settings
 from tests.scene import Scene
 from tests.support import below_palate, fails, likeness, run, speak
 
@@ -51,7 +52,7 @@ def test_a_binary_file_holds_what_its_text_twin_does(shared, name, twin):
 )
 def test_a_real_take_moves_our_mouth_as_its_sound_does(shared, name, sensors):
     measured = dorsum.read_motion(shared / "data/samples/ema" / name, sensors=sensors)
-    ours, heard = in_our_mouth(measured), dorsum.animate(measured.recording)
+    ours, heard = posed(measured, Settings()), dorsum.animate(measured.recording)
     frames = heard.by_phone(bool)[: len(ours)]
     for channel in ("lower_lip_y", "tongue_body_y"):
         pair = (own[channel][: len(frames)][frames] for own in (ours, heard))
@@ -152,7 +153,7 @@ def test_a_tilted_speaker_with_no_jaw_sensor_is_registered_and_completed(degrees
     for name in set(POINTS) - {"jaw"}:
         moved = truth.point(name) @ (1, 1j) * np.exp(1j * np.radians(degrees)) + (70 - 40j)
         channels |= {f"{name}_x": moved.real, f"{name}_y": moved.imag}
-    ours = in_our_mouth(Motion(channels, measured=True))
+    ours = posed(Motion(channels, measured=True), Settings())
     assert np.corrcoef(ours["jaw_y"], truth["jaw_y"])[0, 1] > 0.7
     sensed = [Motion({name: own[name] for name in channels}) for own in (ours, truth)]
     assert likeness(*sensed) > 0.98

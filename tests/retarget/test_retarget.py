@@ -5,7 +5,8 @@ import pytest
 
 import dorsum
 from dorsum import DorsumError
-from dorsum.formats import Settings, posed
+from dorsum.api import posed
+from dorsum.formats.settings import Settings
 from dorsum.retarget.keyframes import keyframes
 from dorsum.retarget.mapping import SETS, Rigging
 from tests.support import HELLO, HELLO_TEXT, below_palate, bilabials, middle, speak

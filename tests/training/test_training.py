@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,13 +12,14 @@ import pytest
 import dorsum
 from benchmarks.accuracy import score
 from dorsum.core.arrays import smooth
+from dorsum.files.audio import Recording
 from dorsum.inversion.features import HOP, mel_power, steady_levels
 from dorsum.inversion.model import Model, load_model
 from dorsum.measured.corpus import read_corpus
 from dorsum.training import splits
 from dorsum.training.hyperparameters import Hyperparameters
 from tests.conftest import require
-from tests.support import fails, run, write_audio
+from tests.support import HELLO_TEXT, fails, run, write_audio
 
 
 @pytest.fixture
@@ -114,6 +116,18 @@ def test_the_command_trains_a_model_that_answers_in_each_speaker_s_millimetres(
     assert Path("scores.html").read_text("utf-8").count('<path class="predicted"') == 4
     fails(capsys, f"train '{corpus}' -o model", "already exists")
     fails(capsys, "animate hello.wav --model model --speaker cy -o a.csv", "It has: ann, bo")
+
+
+def test_a_speaker_s_model_with_words_runs_each_network_once(corpus, here, monkeypatch):
+    run(f"train '{corpus}' -o model --features log-mel --epochs 1 --batch 2")
+    decodings, blocks = [], Recording.blocks
+    monkeypatch.setattr(Recording, "blocks", lambda sound: decodings.append(sound) or blocks(sound))
+    motion = dorsum.animate("hello.wav", text=HELLO_TEXT, model="model")
+    dorsum.export(motion, "guided.glb")
+    assert len(decodings) == 2
+    dorsum.export(replace(motion, guide=None), "anew.glb")
+    assert len(decodings) == 3
+    assert Path("guided.glb").read_bytes() == Path("anew.glb").read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from dorsum import __version__
+from dorsum.api import write_outputs
 from dorsum.core.errors import DorsumError, missing_extra
-from dorsum.formats import Output, Settings, write_all
+from dorsum.formats.settings import Settings
+from dorsum.formats.table import Output
 
 if TYPE_CHECKING:
     from dorsum.core.motion import Motion
@@ -52,7 +54,7 @@ def perform(job: Job) -> Outcome:
     """Do a job. A mistake in it is returned, so that it does not stop the others."""
     try:
         motion = job.make()
-        write_all(motion, job.outputs, job.settings)
+        write_outputs(motion, job.outputs, job.settings)
     except DorsumError as error:
         return Outcome(str(error))
     heard = [
@@ -181,7 +183,7 @@ class Ledger:
 
         import hashlib
 
-        parts = __version__, output.format, plain(job.make.keywords), plain(job.settings._asdict())
+        parts = __version__, output.format, plain(job.make.keywords), plain(vars(job.settings))
         described = ascii([parts, *map(self._digest, job.files)])
         return hashlib.sha256(described.encode()).hexdigest()[:32]
 

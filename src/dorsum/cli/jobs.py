@@ -16,7 +16,8 @@ from dorsum.cli.console import complain, progress, say
 from dorsum.cli.options import settings_of
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, check_outputs, identity, write_together
-from dorsum.formats import FORMATS, Output, Settings, format_named
+from dorsum.formats.settings import Settings
+from dorsum.formats.table import FORMATS, Output, format_named
 
 if TYPE_CHECKING:
     from dorsum.core.motion import Motion
@@ -54,8 +55,10 @@ def find(paths: Sequence[Path], suffixes: Collection[str], kind: str) -> dict[Pa
 
 def run(sources: Sequence[Source], options: Namespace, also_read: Sequence[Path] = ()) -> int:
     """Write every source's outputs. A bad one is reported, and does not stop the others."""
+    if options.threads is not None and options.threads < 1:
+        raise DorsumError(f"the number of threads must be 1 or more, not {options.threads}")
     settings = settings_of(options)
-    shared = [*settings.files(), *filter(None, [options.tract])]
+    shared = settings.files()
     jobs = [
         Job(s.name, s.make, (*s.files, *shared), _outputs(s, options), settings) for s in sources
     ]
@@ -111,7 +114,7 @@ def _refuse_clashes(jobs: Sequence[Job], others: Sequence[Path]) -> None:
     """Refuse two inputs that would go to one file, before either is written."""
     writers = {identity(path): "the summary" for path in others}
     for job in jobs:
-        for path, _ in job.outputs:
+        for path in (output.path for output in job.outputs):
             if (first := writers.setdefault(identity(path), job.name)) != job.name:
                 raise DorsumError(f"{path}: would be written twice, for {first} and {job.name}")
 
@@ -163,7 +166,7 @@ def _portable(job: Job, threads: int | None, options: Namespace) -> Job:
     keywords = {name: whole(value) for name, value in job.make.keywords.items()}
     make = partial(job.make.func, *map(whole, job.make.args), **keywords, threads=threads)
     outputs = tuple(
-        Output(path.absolute() if options.scheduler else path, own) for path, own in job.outputs
+        Output(o.path.absolute() if options.scheduler else o.path, o.format) for o in job.outputs
     )
     return replace(job, make=make, outputs=outputs)
 
@@ -181,7 +184,7 @@ def _tell(job: Job, outcome: Outcome, *, named: bool) -> None:
 def _write_library(
     sources: Sequence[Source], outcomes: Sequence[Outcome], settings: Settings, options: Namespace
 ) -> None:
-    from dorsum.formats import glb, posed
+    from dorsum.api import write_library
 
     made = [
         (s.stem.as_posix(), o.motion) for s, o in zip(sources, outcomes, strict=True) if o.motion
@@ -189,10 +192,8 @@ def _write_library(
     if twice := [name for name, count in Counter(name for name, _ in made).items() if count > 1]:
         raise DorsumError(f"two inputs would give a clip called {twice[0]}")
     if made:
-        rate = settings.fps or FORMATS["glb"].rate or 0
-        clips = ((name, posed(motion, settings).resample(rate)) for name, motion in made)
-        document = glb.build(clips, settings, bare="clip" in map(str.lower, options.format or ()))
-        write_together({options.library: lambda file: file.writelines(document.chunks())})
+        meshes = "clip" not in map(str.lower, options.format or ())
+        write_library(dict(made), options.library, settings, meshes=meshes)
         say(f"Wrote {options.library}, with {len(made)} clips")
 
 

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from pathlib import Path
 
-from dorsum.core.errors import DorsumError
-from dorsum.formats import FORMATS, Settings
+from dorsum.formats.settings import Settings
+from dorsum.formats.table import FORMATS
 
 LANGUAGE_OPTIONS = "language", "tier", "lexicon"
 
@@ -81,31 +81,13 @@ def add_outputs(parser: ArgumentParser) -> None:
 
 
 def settings_of(options: Namespace) -> Settings:
-    """Return the writers' settings, refusing a bad one before any work is done."""
-    from dorsum.core.motion import check_rate
-    from dorsum.retarget.intensity import check_intensity
-    from dorsum.retarget.keyframes import check_reduction
-
-    if options.threads is not None and options.threads < 1:
-        raise DorsumError(f"the number of threads must be 1 or more, not {options.threads}")
-    tract = None
-    if options.tract:
-        from dorsum.tract import TractModel
-
-        tract = TractModel.load(options.tract)
-    mapping = options.mapping
-    if mapping:
-        from dorsum.retarget.mapping import SETS, Rigging
-
-        Rigging.load(mapping)
-        mapping = mapping.lower() if mapping.lower() in SETS else Path(mapping).absolute()
-    return Settings(
-        None if options.fps is None else check_rate(options.fps),
-        options.time,
-        tract,
-        options.avatar and options.avatar.absolute(),
-        mapping,
-        check_intensity(options.intensity),
-        check_reduction(options.reduce),
-        options.drawings and options.drawings.absolute(),
+    return Settings.of(
+        fps=options.fps,
+        time=options.time,
+        tract=options.tract,
+        avatar=options.avatar,
+        mapping=options.mapping,
+        intensity=options.intensity,
+        reduce=options.reduce,
+        drawings=options.drawings,
     )

@@ -15,6 +15,7 @@ from dorsum import __version__
 from dorsum.cli.console import as_flags, say
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, check_outputs, write_together
+from dorsum.formats.settings import Settings
 
 _SUMMARY = "a drop-in for Rhubarb Lip Sync, with its flags"
 
@@ -95,7 +96,7 @@ class _Log:
         self.event("progress", "Trace", f"Progress: {share:.0%}", value=round(share, 2))
 
 
-class _Listener:
+class _DecodingProgress:
     """Follows the decoding, to report its progress and to learn the sound's exact length."""
 
     def __init__(self, log: _Log) -> None:
@@ -149,44 +150,35 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Namespace, log: _Log) -> None:
-    from dorsum.api import animate
+    from dorsum.api import animate, to_bytes
     from dorsum.files.audio import Recording
     from dorsum.files.inputs import read_text
-    from dorsum.formats import rhubarb
-    from dorsum.retarget.cues import BASIC, EXTENDED, PRESTON_BLAIR, cues
 
-    extended = set(options.extendedShapes)
-    if unknown := extended - {*BASIC, *EXTENDED}:
-        raise DorsumError(f"{min(unknown)} is not a valid Shape value.")
-    if options.exportFormat == "dat" and not 24 <= options.datFrameRate <= 100:
+    is_dat = options.exportFormat == "dat"
+    if is_dat and not 24 <= options.datFrameRate <= 100:
         raise DorsumError("Frame rate must be between 24 and 100 fps.")
+    settings = Settings.of(
+        extended_shapes=options.extendedShapes,
+        fps=options.datFrameRate if is_dat else None,
+        preston_blair=options.datUsePrestonBlair,
+    )
     text = read_text(options.dialogFile).strip() if options.dialogFile else ""
     log.progress(0)
-    listener = _Listener(log)
-    recording = replace(Recording.of(options.input), watcher=listener)
+    decoding = _DecodingProgress(log)
+    recording = replace(Recording.of(options.input), watcher=decoding)
     motion = None
     if text and options.recognizer != "phonetic":
         try:
             motion = animate(recording, text=text, threads=options.threads)
         except DorsumError as error:  # the dialog is a hint. A fault in the sound comes up again
-            log.event("log", "Warn", f"The dialog was not used: {error}")
+            log.event("log", "Warn", f"The dialog was not used: {as_flags(str(error))}")
     motion = motion or animate(recording, threads=options.threads)
     for note in motion.notes:
         log.event("log", "Warn", note)
     log.progress(1)
 
-    timed, sound = (
-        cues(motion, extended, frames=int(listener.seconds * 100 + 1e-6)),
-        str(options.input.absolute()),
-    )
-    rest = "X" if "X" in extended else EXTENDED["X"]
-    names = PRESTON_BLAIR if options.datUsePrestonBlair else {}
-    content = {
-        "tsv": lambda: rhubarb.tsv(timed, rest),
-        "xml": lambda: rhubarb.xml(timed, sound),
-        "json": lambda: rhubarb.json_text(timed, sound),
-        "dat": lambda: rhubarb.dat(timed, rest, options.datFrameRate, names),
-    }[options.exportFormat]().encode(errors="replace")
+    settings = replace(settings, sound_seconds=decoding.seconds)
+    content = to_bytes(motion, f"rhubarb-{options.exportFormat}", settings)
     if options.output:
         write_together({options.output: content})
     else:

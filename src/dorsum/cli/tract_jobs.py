@@ -8,11 +8,13 @@ from pathlib import Path
 import numpy as np
 
 import dorsum
-from dorsum import formats, tract
+from dorsum import tract
 from dorsum.cli.console import say
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.outputs import Inputs, Writer, check_outputs, write_together
+from dorsum.formats import csv
+from dorsum.formats.settings import Settings
 from dorsum.tract import Contours, TractModel
 from dorsum.tract.fitting import motions, reports
 from dorsum.tract.fitting.adaptation import estimate
@@ -127,7 +129,7 @@ def _corpus(files: list[Path], options: Namespace) -> Writers:
         for row, motion in motions.sentences(_motion(fit, options), file):
             if (path := options.output / f"{row['id']}.csv") in writers:
                 raise DorsumError(f"{path}: would be written twice")
-            writers[path] = formats.writers(motion, ["csv"], formats.Settings())[0]
+            writers[path] = partial(csv.write, motion, settings=Settings())
             if motion.phones:
                 lines = (
                     f"{start:g} {end:g} {symbol or 'sil'}\n" for symbol, start, end in motion.phones
@@ -144,9 +146,7 @@ def _fit(contours: Contours, options: Namespace) -> Writers:
         say(f"{name} error: mean {errors.mean():.2f} mm, standard deviation {errors.std():.2f} mm")
     writers: Writers = {options.output: partial(reports.write_contours, fit=fit)}
     if options.motion:
-        (writers[options.output],) = formats.writers(
-            _motion(fit, options), ["csv"], formats.Settings()
-        )
+        writers[options.output] = partial(csv.write, _motion(fit, options), settings=Settings())
     if options.weights:
         writers[options.weights] = partial(reports.write_weights, fit=fit)
     if options.figure:

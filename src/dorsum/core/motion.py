@@ -50,6 +50,7 @@ class Motion:
         gaps: Where a sensor was lost for too long to bridge: a channel, a start and an end.
         palate: The speaker's own, as points by (x, y), if it was traced.
         recording: The sound that the motion goes with, when there is one.
+        guide: For a measured motion, the same speech in our mouth, if that is already known.
     """
 
     channels: Mapping[str, Floats]
@@ -62,6 +63,7 @@ class Motion:
     gaps: tuple[tuple[str, float, float], ...] = field(default=(), kw_only=True)
     palate: Floats | None = field(default=None, kw_only=True)
     recording: "Recording | None" = field(default=None, kw_only=True)
+    guide: "Motion | None" = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         check_rate(self.rate)

@@ -1,17 +1,19 @@
-"""The binary glTF container: a JSON document and the arrays that it points into."""
+"""The binary glTF container: a JSON document and the arrays that it points into.
+
+It is written by hand because a glTF library takes longer to import than a short clip takes to
+animate, and because an avatar's compressed data must be kept byte for byte.
+"""
 
 import json
 import struct
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from dorsum import __version__
-from dorsum.core.arrays import Floats
+from dorsum.core.arrays import Floats, Ints
 from dorsum.core.errors import DorsumError
-from dorsum.retarget.keyframes import keyframes
 
 VERTICES, INDICES = 34962, 34963
 
@@ -101,23 +103,35 @@ class Document:
         )
 
     def add_animation(
-        self, name: str, seconds: Floats, tracks: Iterable[Track], reduce: float = 0
+        self,
+        name: str,
+        seconds: Floats,
+        tracks: Iterable[Track],
+        choose_keys: Callable[[Floats], Ints] | None = None,
     ) -> None:
-        """Add a clip under a name that no other has. `reduce` is the percentage for `keyframes`."""
-        taken = {animation.get("name") for animation in self.json.get("animations", [])}
-        name = next(own for n in count(1) if (own := name + f" {n}" * (n > 1)) not in taken)
-        shared = None if reduce else self.add_array(seconds, bounded=True)
-        samplers: list[dict[str, int]] = []
+        """Add a clip, with every frame of each track or with the rows that `choose_keys` keeps."""
+        every_time = None if choose_keys else self.add_array(seconds, bounded=True)
+        samplers: list[dict[str, int | None]] = []
         channels = []
         for node, path, values in tracks:
-            times = shared
-            if times is None:
-                keys = keyframes(values, reduce)
-                times, values = self.add_array(seconds[keys], bounded=True), values[keys]
+            times = every_time
+            if choose_keys:
+                keys = choose_keys(values)
+                times = self.add_array(seconds[keys], bounded=True)
+                values = values[keys]
             channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
             output = self.add_array(values.ravel() if path == "weights" else values)
             samplers.append({"input": times, "output": output})
-        self.add("animations", name=name, samplers=samplers, channels=channels)
+        self.add("animations", name=self._unused_name(name), samplers=samplers, channels=channels)
+
+    def _unused_name(self, wanted: str) -> str:
+        """Return a clip's name, with a number after it if another clip has it."""
+        taken = {animation.get("name") for animation in self.json.get("animations", [])}
+        name, number = wanted, 1
+        while name in taken:
+            number += 1
+            name = f"{wanted} {number}"
+        return name
 
     def chunks(self) -> Iterator[bytes]:
         """Yield the GLB file piece by piece, so that a long animation is never held twice."""

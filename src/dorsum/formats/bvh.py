@@ -6,9 +6,9 @@ import numpy as np
 
 from dorsum.core.motion import Motion
 from dorsum.files.spreadsheet import csv_lines
-from dorsum.formats import Settings
 from dorsum.formats.curves import tables
 from dorsum.formats.head import local, own_pose, rest_offsets
+from dorsum.formats.settings import Settings
 from dorsum.rig.pose import JOINTS
 
 _CENTIMETRES = 100

@@ -8,7 +8,7 @@ import numpy as np
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.spreadsheet import csv_lines, csv_text
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 
 _ROWS_AT_ONCE = 4096
 

@@ -9,7 +9,7 @@ import numpy as np
 from dorsum.core.arrays import Floats, runs
 from dorsum.core.motion import Motion
 from dorsum.files.spreadsheet import csv_lines
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 from dorsum.retarget.mapping import Rigging
 
 _ROWS_AT_ONCE = 4096

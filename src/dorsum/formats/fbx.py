@@ -9,7 +9,8 @@ from typing import BinaryIO
 
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings, glb
+from dorsum.formats import glb
+from dorsum.formats.settings import Settings
 
 # It runs inside Blender. Only the speech is baked: any other clip would come as the active one.
 _SCRIPT = """

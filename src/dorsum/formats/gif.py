@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 from dorsum.render import side_view
 from dorsum.render.painter import Painter
 
@@ -33,7 +33,7 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
         stream = container.add_stream("gif", Fraction(motion.rate).limit_denominator(1001))
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height, stream.pix_fmt = _WIDTH, _HEIGHT, "pal8"
-        for pixels in Painter(motion, settings, _WIDTH, _HEIGHT).frames():
+        for pixels in Painter(motion, settings.tract, _WIDTH, _HEIGHT).frames():
             image = Image.fromarray(pixels).convert("RGB")
             indices = np.asarray(image.quantize(palette=palette, dither=Image.Dither.NONE))
             container.mux(stream.encode(av.VideoFrame.from_ndarray((indices, argb), "pal8")))

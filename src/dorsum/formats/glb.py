@@ -8,9 +8,10 @@ import numpy as np
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.gltf import VERTICES, Document
-from dorsum.formats import Settings
 from dorsum.formats.head import Head
+from dorsum.formats.settings import Settings
 from dorsum.retarget.avatar import Avatar
+from dorsum.retarget.keyframes import key_chooser
 from dorsum.tract.posing import Tract
 
 CLIP_NAME = "speech"
@@ -43,15 +44,20 @@ def build(
     character = character_of(settings)
     document = _bare(character.document) if bare else character.document.copy()
     for name, motion in clips:
-        document.add_animation(name, motion.times, character.tracks(motion), settings.reduce)
+        document.add_animation(
+            name, motion.times, character.tracks(motion), key_chooser(settings.reduce)
+        )
     return document
 
 
 def _bare(whole: Document) -> Document:
-    """Return a character's nodes. Weights must aim at a mesh, so one with shapes leaves a speck."""
+    """Return a character's nodes without its meshes.
+
+    A track of weights must aim at a mesh, so one with shapes leaves a one-triangle placeholder.
+    """
     bare = Document(scene=whole.json.get("scene", 0))
     corners = np.eye(3) * 1e-6
-    speck = {"POSITION": bare.add_array(corners, target=VERTICES, bounded=True)}
+    placeholder = {"POSITION": bare.add_array(corners, target=VERTICES, bounded=True)}
     for scene in whole.json["scenes"]:
         bare.add("scenes", nodes=scene["nodes"])
     for node in whole.json["nodes"]:
@@ -60,7 +66,7 @@ def _bare(whole: Document) -> Document:
         mesh = whole.json["meshes"][node["mesh"]] if "mesh" in node else None
         if mesh and (targets := len(mesh["primitives"][0].get("targets", []))):
             named = {key: mesh[key] for key in ("name", "extras") if key in mesh}
-            primitive = {"attributes": speck, "targets": [speck] * targets}
+            primitive = {"attributes": placeholder, "targets": [placeholder] * targets}
             kept["mesh"] = bare.add(
                 "meshes", primitives=[primitive] * len(mesh["primitives"]), **named
             )

@@ -11,7 +11,7 @@ from dorsum.core.arrays import Floats, Points
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.gltf import INDICES, VERTICES, Document, Track
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 from dorsum.rig import head
 from dorsum.rig.mesh import Part, xyz
 from dorsum.rig.pose import JOINTS, PARENTS, Pose, pose, rest_positions

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings, glb
+from dorsum.formats import glb
+from dorsum.formats.settings import Settings
 from dorsum.render import sound, viewer
 from dorsum.render.viewer.packing import SideViewPacker
 from dorsum.tract.posing import Tract

@@ -10,8 +10,8 @@ from dorsum.core.arrays import Floats
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.spreadsheet import csv_lines
-from dorsum.formats import Settings
 from dorsum.formats.curves import tables
+from dorsum.formats.settings import Settings
 from dorsum.retarget.mapping import Rigging
 
 PORT = 11111

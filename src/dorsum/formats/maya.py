@@ -8,8 +8,8 @@ import numpy as np
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.spreadsheet import csv_lines
-from dorsum.formats import Settings
 from dorsum.formats.curves import rigging_of
+from dorsum.formats.settings import Settings
 from dorsum.retarget.keyframes import keyframes
 
 _TIME_UNITS = {15: "game", 24: "film", 25: "pal", 30: "ntsc", 48: "show", 50: "palf", 60: "ntscf"}

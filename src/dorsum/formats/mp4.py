@@ -1,13 +1,12 @@
 """MP4: the side view or a user's drawings at 720p, with its sound."""
 
 from fractions import Fraction
-from pathlib import Path
 from typing import BinaryIO
 
 import av
 
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 from dorsum.render import drawings, sound
 from dorsum.render.painter import Painter
 
@@ -16,9 +15,9 @@ _WIDTH, _HEIGHT = 1280, 720
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     if settings.drawings:
-        pictures = drawings.frames(motion, Path(settings.drawings), _WIDTH, _HEIGHT)
+        pictures = drawings.frames(motion, settings.drawings, _WIDTH, _HEIGHT)
     else:
-        pictures = Painter(motion, settings, _WIDTH, _HEIGHT).frames()
+        pictures = Painter(motion, settings.tract, _WIDTH, _HEIGHT).frames()
     with av.open(file, "w", format="mp4") as container:
         rate = Fraction(motion.rate).limit_denominator(1001)
         video = container.add_stream("h264", rate, {"preset": "ultrafast", "crf": "23"})

@@ -3,9 +3,9 @@
 from typing import BinaryIO
 
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 from dorsum.render.painter import Painter
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    Painter(motion, settings, 1248, 1200).save(file, "png", settings.time)
+    Painter(motion, settings.tract, 1248, 1200).save(file, "png", settings.time)

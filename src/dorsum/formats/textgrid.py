@@ -6,7 +6,7 @@ from typing import BinaryIO
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.core.phone import Phone, Word
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
 from dorsum.phonetics.labels import textgrid
 
 

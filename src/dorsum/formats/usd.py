@@ -10,7 +10,6 @@ import numpy as np
 
 from dorsum.core.errors import missing_extra
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings
 from dorsum.formats.head import (
     METRES,
     ROUGHNESS,
@@ -20,6 +19,7 @@ from dorsum.formats.head import (
     quaternions,
     rest_offsets,
 )
+from dorsum.formats.settings import Settings
 from dorsum.render import sound
 from dorsum.rig import head
 from dorsum.rig.mesh import Part
@@ -35,7 +35,19 @@ _PATHS = ["/".join(JOINTS[: depth + 1]) for depth in range(len(JOINTS))]
 _SOUND = "speech.mp3"
 
 
-def write(motion: Motion, file: BinaryIO, settings: Settings, kind: str = "usdc") -> None:
+def write_binary(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    _write(motion, file, settings, "usdc")
+
+
+def write_text(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    _write(motion, file, settings, "usda")
+
+
+def write_package(motion: Motion, file: BinaryIO, settings: Settings) -> None:
+    _write(motion, file, settings, "usdz")
+
+
+def _write(motion: Motion, file: BinaryIO, settings: Settings, kind: str) -> None:
     encoded = sound.start_mp3(motion) if kind == "usdz" and motion.recording else None
     posed = own_pose(motion, settings, "USD")
     with tempfile.TemporaryDirectory() as folder:
@@ -58,14 +70,6 @@ def write(motion: Motion, file: BinaryIO, settings: Settings, kind: str = "usdc"
                     package.AddFile(str(part), part.name)
         with made.open("rb") as written:
             shutil.copyfileobj(written, file)
-
-
-def write_text(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    write(motion, file, settings, "usda")
-
-
-def write_package(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    write(motion, file, settings, "usdz")
 
 
 def _stage(path: Path, motion: Motion, posed: Pose) -> Any:

@@ -6,7 +6,8 @@ import numpy as np
 
 from dorsum.core.motion import Motion
 from dorsum.files.gltf import Document, Track
-from dorsum.formats import Settings
+from dorsum.formats.settings import Settings
+from dorsum.retarget.keyframes import key_chooser
 from dorsum.retarget.mapping import Rigging
 
 _EXTENSION = "VRMC_vrm_animation"
@@ -31,5 +32,5 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     tracks = (
         Track(n, "translation", np.outer(curves[name], [1, 0, 0])) for n, name in enumerate(names)
     )
-    document.add_animation("speech", motion.times, tracks, settings.reduce)
+    document.add_animation("speech", motion.times, tracks, key_chooser(settings.reduce))
     file.writelines(document.chunks())

@@ -13,8 +13,8 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from dorsum.core.motion import Motion
-from dorsum.formats import Settings
 from dorsum.render import side_view
+from dorsum.tract.model import TractModel
 from dorsum.tract.posing import Tract
 
 # At this resolution a point of type or of line is a pixel.
@@ -24,8 +24,8 @@ _DPI = 72
 class Painter:
     """A canvas that shows one frame of a motion at a time."""
 
-    def __init__(self, motion: Motion, settings: Settings, width: int, height: int) -> None:
-        self._motion, self._tract = motion, Tract.of(settings.tract)
+    def __init__(self, motion: Motion, model: TractModel | None, width: int, height: int) -> None:
+        self._motion, self._tract = motion, Tract.of(model)
         self._marks, self._phones = side_view.marks(motion), motion.by_phone(str)
         self._figure = Figure((width / _DPI, height / _DPI), _DPI, facecolor=side_view.PAPER)
         self._canvas = FigureCanvasAgg(self._figure)

@@ -1,5 +1,8 @@
 """Choose the keyframes that keep a curve within an error, so that it can be edited."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from dorsum.core.arrays import Floats, Ints
@@ -14,6 +17,11 @@ def check_reduction(percent: float) -> float:
     if not 0 <= percent <= _MOST_PERCENT:
         raise DorsumError(f"`reduce` takes a percentage between 0 and {_MOST_PERCENT}")
     return percent
+
+
+def key_chooser(percent: float) -> Callable[[Floats], Ints] | None:
+    """Return `keyframes` for a percentage, or None where every frame is kept."""
+    return partial(keyframes, percent=percent) if percent else None
 
 
 def keyframes(values: Floats, percent: float) -> Ints:

@@ -18,7 +18,7 @@ from starlette.routing import Route
 
 from dorsum import __version__
 from dorsum.core.errors import DorsumError
-from dorsum.formats import FORMATS
+from dorsum.formats.table import FORMATS
 from dorsum.live.stream import Frames, PcmStream
 from dorsum.render import viewer
 from dorsum.studio import Limits, chart, requests

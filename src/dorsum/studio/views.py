@@ -9,7 +9,8 @@ import numpy as np
 from dorsum.coarticulation import sample_sentence
 from dorsum.core.motion import CHANNELS, Motion
 from dorsum.core.phone import Phone
-from dorsum.formats import Settings, glb, html
+from dorsum.formats import glb, html
+from dorsum.formats.settings import Settings
 from dorsum.live.stream import Frames
 from dorsum.render.viewer.packing import SideViewPacker
 from dorsum.tract.posing import Tract
