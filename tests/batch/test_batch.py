@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from dorsum.batch.lines import speech_lines
+from dorsum.batch.planning import Destination
+from dorsum.batch.running import Batch
 from dorsum.cli import main
 from tests.conftest import require
 from tests.support import fails, run, write_audio
@@ -36,6 +39,19 @@ def test_a_second_run_redoes_only_what_has_changed(capsys, samples):
     assert written(capsys) == [*"123"]
     assert '"Hello"' in Path("out/акт/2.TextGrid").read_text("utf-8")
     assert len(written(capsys, "--intensity 1.2 --threads 1")) == 7
+
+
+def test_python_runs_and_resumes_a_batch_as_the_command_does():
+    def planned():
+        lines = speech_lines([Path("in"), Path("lost.wav")])
+        return Batch(lines, Destination(out_dir=Path("python"), format=["csv"]))
+
+    results = planned().run(threads=1)
+    assert [bool(outcome.error) for _, outcome in results] == [False] * 7 + [True]
+    run("animate in/акт/3.wav -o command.csv")
+    assert Path("python/акт/3.csv").read_bytes() == Path("command.csv").read_bytes()
+    again = planned()
+    assert (len(again.skipped), [job.name for job in again.waiting]) == (7, ["lost.wav"])
 
 
 def test_an_output_that_was_edited_by_hand_is_not_replaced(capsys):
@@ -82,8 +98,8 @@ def test_a_dask_cluster_writes_what_this_machine_does(capsys):
     script = (
         "from distributed import LocalCluster\n"
         "with LocalCluster(n_workers=1, processes=False, protocol='tcp', host='127.0.0.1',"
-        " dashboard_address=None) as own:\n"
-        "    print(own.scheduler_address, flush=True); input()"
+        " dashboard_address=None) as cluster:\n"
+        "    print(cluster.scheduler_address, flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", script], cwd="in", **pipes) as cluster:

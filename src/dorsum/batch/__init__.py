@@ -1,1 +1,3 @@
-"""Turn many lines into files: requests, planning, resuming, dialogue sheets and reports."""
+"""Turn many lines into files: `lines` finds them, `planning` gives each its outputs, and
+`running.Batch` writes those that `cache` does not know to be up to date.
+"""

@@ -1,197 +1,131 @@
-"""Run many jobs on every core or on a cluster, and remember which of them are done."""
+"""Run a batch: check its plan, skip what is up to date, do the rest, and sum it up."""
 
-import json
-import os
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING
 
-from dorsum import __version__
-from dorsum.api import write_outputs
-from dorsum.core.errors import DorsumError, missing_extra
+from dorsum.api import write_library
+from dorsum.batch import workers
+from dorsum.batch.jobs import Job, Outcome, perform
+from dorsum.batch.lines import Line
+from dorsum.batch.planning import Destination, plan
+from dorsum.batch.reports import Result, write_report
+from dorsum.core.errors import DorsumError
+from dorsum.files.outputs import Inputs, check_outputs
 from dorsum.formats.settings import Settings
-from dorsum.formats.table import Output
 
 if TYPE_CHECKING:
-    from dorsum.core.motion import Motion
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-# Starting processes takes longer than a few short lines do.
-FEWEST_FOR_PROCESSES = 6
-
-_LEDGER = ".dorsum-done.jsonl"
-_LINES_AT_ONCE = 8
+    from dorsum.batch.cache import BuildCache
 
 
-@dataclass(frozen=True)
-class Job:
-    """A call that makes a motion from some `files`, and where that motion goes."""
+class Batch:
+    """Some lines and where they go. Nothing is written until `run`.
 
-    name: str
-    make: "partial[Motion]"
-    files: tuple[Path, ...]
-    outputs: tuple[Output, ...]
-    settings: Settings
+    Attributes:
+        refused: The jobs whose outputs may not be written, each with its error.
+        skipped: The jobs that are up to date, each with its earlier outcome.
+        waiting: The jobs that `run` will do.
+    """
 
+    def __init__(
+        self,
+        lines: Sequence[Line],
+        destination: Destination,
+        settings: Settings | None = None,
+        *,
+        also_read: Sequence[Path] = (),
+    ) -> None:
+        """Plan the batch. Files that it `also_read`, such as its sheet, are never replaced."""
+        self._lines, self._destination = lines, destination
+        self._settings = settings or Settings()
+        self._jobs = plan(lines, destination, self._settings)
+        self._inputs = Inputs({*also_read, *(path for job in self._jobs for path in job.inputs)})
+        check_outputs(destination.summaries(), inputs=self._inputs, overwrite=destination.overwrite)
+        self._cache: BuildCache | None = None
+        if destination.out_dir:
+            from dorsum.batch import cache
 
-class Outcome(NamedTuple):
-    """What a job did. One with no outputs hands its `motion` back."""
+            self._cache = cache.BuildCache(destination.out_dir)
+        self.refused: list[Result] = []
+        self.skipped: list[Result] = []
+        self.waiting: list[Job] = []
+        for job in self._jobs:
+            self._sort(job)
 
-    error: str | None = None
-    notes: tuple[str, ...] = ()
-    seconds: float = 0
-    certainty: float | None = None
-    motion: "Motion | None" = None
+    def run(
+        self,
+        *,
+        threads: int | None = None,
+        scheduler: str | None = None,
+        on_result: Callable[[Result], None] = lambda _: None,
+        reword: Callable[[str], str] = str,
+    ) -> list[Result]:
+        """Write everything, and return each line's result. A bad line does not stop the others.
 
+        Args:
+            threads: The cores to use. By default, all.
+            scheduler: The address of a Dask cluster to use instead.
+            on_result: Is told of each waiting job when it is done.
+            reword: Changes each message for the report.
+        """
+        if threads is not None and threads < 1:
+            raise DorsumError(f"the number of threads must be 1 or more, not {threads}")
+        # Where the jobs themselves fill the cores, each keeps to one.
+        crowded = scheduler or len(self.waiting) >= workers.FEWEST_FOR_PROCESSES
+        outcomes = workers.run(
+            partial(perform, threads=1 if crowded else threads),
+            [job.absolute() if scheduler else job for job in self.waiting],
+            processes=threads,
+            scheduler=scheduler,
+        )
+        results = [*self.refused, *self.skipped]
+        for job, outcome in zip(self.waiting, outcomes, strict=True):
+            results.append(Result(job, outcome))
+            on_result(results[-1])
+            if self._cache and not outcome.error:
+                self._cache.record(job, outcome)
 
-def perform(job: Job) -> Outcome:
-    """Do a job. A mistake in it is returned, so that it does not stop the others."""
-    try:
-        motion = job.make()
-        write_outputs(motion, job.outputs, job.settings)
-    except DorsumError as error:
-        return Outcome(str(error))
-    heard = [
-        sure for phone, sure in zip(motion.phones, motion.certainty, strict=False) if phone.symbol
-    ]
-    certainty = sum(heard) / max(len(heard), 1) if motion.certainty else None
-    if certainty and motion.notes:  # such as a transcript that disagrees
-        certainty /= 2
-    silent = ("no speech was heard",) if motion.certainty and not heard else ()
-    kept = None if job.outputs else motion
-    return Outcome(None, motion.notes + silent, motion.duration, certainty, kept)
+        places = {id(job): place for place, job in enumerate(self._jobs)}
+        results.sort(key=lambda result: places[id(result.job)])
+        if self._destination.library:
+            self._write_library(results, self._destination.library)
+        if self._destination.report:
+            write_report(results, self._destination.report, reword)
+        return results
 
-
-def run(
-    function: Callable[[Item], Result],
-    items: Sequence[Item],
-    *,
-    processes: int | None = None,
-    scheduler: str | None = None,
-) -> Iterator[Result]:
-    """Yield each item's result in order: from this process, a pool of them, or a Dask cluster."""
-    processes = min(processes or cores(), len(items))
-    if scheduler:
-        yield from _on_dask(function, items, scheduler)
-    elif processes < 2 or len(items) < FEWEST_FOR_PROCESSES:
-        yield from map(function, items)
-    else:
-        from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-        from multiprocessing import get_context
-
-        # Workers ignore Ctrl-C: each finishes its file whole, and the rest are cancelled.
-        deaf = signal.SIGINT, signal.SIG_IGN
-        pool = ProcessPoolExecutor(min(processes, 61), get_context("spawn"), signal.signal, deaf)
+    def _sort(self, job: Job) -> None:
+        """Put a job among the refused, the skipped or the waiting."""
         try:
-            together = min(max(len(items) // (16 * processes), 1), _LINES_AT_ONCE)
-            yield from pool.map(function, items, chunksize=together)
-        except BrokenProcessPool as error:
-            raise DorsumError("a worker was killed, perhaps for memory. Try `threads=1`") from error
-        finally:
-            pool.shutdown(cancel_futures=True)
+            self._check(job)
+        except DorsumError as error:
+            self.refused.append(Result(job, Outcome(error=str(error))))
+            return
+        if self._cache and (earlier := self._cache.earlier_outcome(job)):
+            self.skipped.append(Result(job, earlier))
+            return
+        if self._cache:
+            self._cache.read_inputs(job)
+        self.waiting.append(job)
 
+    def _check(self, job: Job) -> None:
+        """Refuse to replace an input, or without `overwrite` any file that is not our own work."""
+        paths = job.paths()
+        check_outputs(paths, inputs=self._inputs, overwrite=True)
+        if self._cache:
+            paths = [path for path in paths if not self._cache.is_untouched(path)]
+        check_outputs(paths, inputs=self._inputs, overwrite=self._destination.overwrite)
 
-def cores() -> int:
-    """Return how many cores this process may use."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
-def _on_dask(
-    function: Callable[[Item], Result], items: Sequence[Item], address: str
-) -> Iterator[Result]:
-    try:
-        from distributed import Client
-    except ImportError as error:
-        raise missing_extra("`scheduler`", "dask") from error
-    try:
-        client = Client(address, timeout=10)  # type: ignore[no-untyped-call, unused-ignore]
-    except (OSError, ValueError) as error:
-        raise DorsumError(f"{address}: no Dask scheduler answers there") from error
-    with client:
-        for future in client.map(function, items, pure=False):
-            yield future.result()
-
-
-class _Entry(NamedTuple):
-    recipe: str
-    digest: str
-    outcome: Outcome
-
-
-class Ledger:
-    """What a folder's outputs were made from, and what they held when Dorsum wrote them."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._digests = folder.absolute(), dict[Path, str]()
-        self._entries: dict[str, _Entry] = {}
-        with suppress(OSError):
-            for line in (folder / _LEDGER).read_bytes().splitlines():
-                with suppress(ValueError, TypeError):  # a line that a crash cut short
-                    name, recipe, digest, notes, seconds, certainty = json.loads(line)
-                    outcome = Outcome(
-                        None, tuple(notes), float(seconds), certainty and float(certainty)
-                    )
-                    self._entries[name] = _Entry(recipe, digest, outcome)
-
-    def ours(self, path: Path) -> bool:
-        """Say whether a file is as Dorsum left it, so that replacing it loses nobody's work."""
-        entry = self._entries.get(self._name(path))
-        return entry is not None and entry.digest == self._digest(path)
-
-    def done(self, job: Job) -> Outcome | None:
-        """Return a job's earlier outcome, if nothing that it reads or writes has changed since."""
-        for output in job.outputs:
-            if not self.ours(output.path):
-                return None
-            entry = self._entries[self._name(output.path)]
-            if entry.recipe != self._recipe(job, output):
-                return None
-        return self._entries[self._name(job.outputs[0].path)].outcome
-
-    def note_inputs(self, job: Job) -> None:
-        """Read a job's inputs before it runs, so that a change while it runs counts as one."""
-        self._recipe(job, job.outputs[0])
-
-    def record(self, job: Job, outcome: Outcome) -> None:
-        with suppress(OSError), (self._folder / _LEDGER).open("a", encoding="utf-8") as file:
-            for output in job.outputs:
-                self._digests.pop(output.path, None)
-                entry = (
-                    self._name(output.path),
-                    self._recipe(job, output),
-                    self._digest(output.path),
-                )
-                file.write(json.dumps([*entry, *outcome[1:4]]) + "\n")
-
-    def _name(self, path: Path) -> str:
-        return path.absolute().relative_to(self._folder).as_posix()
-
-    def _recipe(self, job: Job, output: Output) -> str:
-        def plain(values: dict[str, object]) -> dict[str, object]:
-            return {
-                k: v
-                for k, v in values.items()
-                if not isinstance(v, Path) and k not in ("threads", "tract")
-            }
-
-        import hashlib
-
-        parts = __version__, output.format, plain(job.make.keywords), plain(vars(job.settings))
-        described = ascii([parts, *map(self._digest, job.files)])
-        return hashlib.sha256(described.encode()).hexdigest()[:32]
-
-    def _digest(self, path: Path) -> str:
-        import hashlib
-
-        if path not in self._digests:
-            self._digests[path] = ""
-            with suppress(OSError), path.open("rb") as file:
-                self._digests[path] = hashlib.file_digest(file, "sha256").hexdigest()[:32]
-        return self._digests[path]
+    def _write_library(self, results: Sequence[Result], path: Path) -> None:
+        clips = [
+            (line.stem.as_posix(), outcome.motion)
+            for line, (_, outcome) in zip(self._lines, results, strict=True)
+            if outcome.motion
+        ]
+        for name, count in Counter(name for name, _ in clips).items():
+            if count > 1:
+                raise DorsumError(f"two inputs would give a clip called {name}")
+        if clips:
+            meshes = self._destination.formats() != ["clip"]
+            write_library(dict(clips), path, self._settings, meshes=meshes)

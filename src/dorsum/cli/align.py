@@ -1,18 +1,17 @@
 """`dorsum align`: a recording and its words in, a TextGrid out."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import Namespace
 from pathlib import Path
 
 from dorsum.cli import options as shared
-from dorsum.cli.console import complain, say
+from dorsum.cli.console import note, say_written
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, check_outputs, write_together
 
 
-def register(add_parser: Callable[..., ArgumentParser]) -> None:
+def register(add_parser: shared.AddParser) -> None:
     summary = "find when each word and phone of a transcript is spoken"
-    parser = add_parser("align", help=summary, description=f"{summary.capitalize()}.")
+    parser = shared.add_command(add_parser, "align", summary)
     parser.add_argument("audio", type=Path, metavar="AUDIO")
     parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="default: <name>.TextGrid")
     shared.add_words(parser, phones=False, required=True)
@@ -30,9 +29,9 @@ def run(options: Namespace) -> None:
         raise DorsumError(f"{output}: an alignment is written as a .TextGrid")
     inputs = Inputs(filter(None, [options.audio, options.text_file, options.lexicon]))
     check_outputs([output], inputs=inputs, overwrite=options.overwrite)
-    given = {name: getattr(options, name) for name in (*shared.LANGUAGE_OPTIONS, "threads")}
+    given = {name: getattr(options, name) for name in ("language", "tier", "lexicon", "threads")}
     phones = align(options.audio, options.text_file or options.text, **given)
     write_together({output: lambda file: write_labels(file, phones.words, phones, phones[-1].end)})
-    for note in phones.notes:
-        complain(f"note: {note}")
-    say(f"Wrote {output}")
+    for line in phones.notes:
+        note(line)
+    say_written([output])

@@ -1,0 +1,81 @@
+"""A job: one request and its outputs, to be done in this process or in another."""
+
+from dataclasses import dataclass, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from dorsum.api import write_outputs
+from dorsum.batch.requests import Request
+from dorsum.core.errors import DorsumError
+from dorsum.core.motion import Motion
+from dorsum.formats.settings import Settings
+from dorsum.formats.table import Output
+
+# A note, such as a transcript that disagrees, moves a line up the list of those worth a look.
+_NOTED_CERTAINTY_SHARE = 0.5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """A line's `request`, every file among its `inputs`, and where its motion goes."""
+
+    name: str
+    request: Request
+    inputs: tuple[Path, ...]
+    outputs: tuple[Output, ...]
+    settings: Settings
+
+    def paths(self) -> list[Path]:
+        return [output.path for output in self.outputs]
+
+    def absolute(self) -> "Job":
+        """Return the job with whole paths, for a worker that has another current folder."""
+        outputs = tuple(map(_absolute, self.outputs))
+        return replace(self, request=_absolute(self.request), outputs=outputs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """What a job did.
+
+    Attributes:
+        seconds: How long its motion lasts.
+        certainty: The network's mean chance for its phones, if it had a recording.
+        motion: Handed back by a job with no outputs, for a library.
+    """
+
+    error: str | None = None
+    notes: tuple[str, ...] = ()
+    seconds: float = 0
+    certainty: float | None = None
+    motion: Motion | None = None
+
+
+def perform(job: Job, threads: int | None = None) -> Outcome:
+    """Do a job. A mistake in it is returned, so that it does not stop the others."""
+    try:
+        motion = job.request.motion(threads)
+        write_outputs(motion, job.outputs, job.settings)
+    except DorsumError as error:
+        return Outcome(error=str(error))
+    certainty, notes = None, motion.notes
+    if motion.certainty:
+        pairs = zip(motion.phones, motion.certainty, strict=False)
+        chances = [chance for phone, chance in pairs if phone.symbol]
+        certainty = sum(chances) / max(len(chances), 1)
+        if motion.notes:
+            certainty *= _NOTED_CERTAINTY_SHARE
+        if not chances:
+            notes += ("no speech was heard",)
+    kept = None if job.outputs else motion
+    return Outcome(notes=notes, seconds=motion.duration, certainty=certainty, motion=kept)
+
+
+def _absolute(value: Any) -> Any:
+    """Return a path, or a record with every path within it, made absolute."""
+    if isinstance(value, Path):
+        return value.absolute()
+    if is_dataclass(value) and not isinstance(value, type):
+        changes = {field.name: _absolute(getattr(value, field.name)) for field in fields(value)}
+        return replace(value, **changes)
+    return value

@@ -1,0 +1,146 @@
+"""Find a batch's lines: recordings in folders with their transcripts, or measured takes."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dorsum.batch.requests import Request, SpeechRequest, TakeRequest, Words
+from dorsum.core.errors import DorsumError
+from dorsum.files.audio import MEDIA_SUFFIXES
+from dorsum.files.inputs import version_of
+from dorsum.files.outputs import File
+
+if TYPE_CHECKING:
+    from dorsum.measured.corpus import Take
+
+# A transcript of this size holds no more than a byte-order mark or a line's end.
+_EMPTY_BYTES = 3
+# An output of text alone is named after its first words.
+_NAME_WORDS, _NAME_LETTERS = 4, 40
+
+
+@dataclass(frozen=True)
+class Line:
+    """One input of a batch.
+
+    Attributes:
+        name: What messages and reports call it.
+        stem: Its outputs' path within their folder, with no suffix.
+    """
+
+    name: str
+    stem: Path
+    request: Request
+
+
+def speech_lines(
+    paths: Sequence[Path],
+    request: SpeechRequest | None = None,
+    *,
+    dialogue: Path | None = None,
+    transcripts: bool = True,
+) -> list[Line]:
+    """Return a line for each recording in some files and folders, or one for words alone.
+
+    Args:
+        request: What every line shares, such as its language and its model.
+        dialogue: A sheet that gives each recording its text and language.
+        transcripts: Whether a recording with no words takes them from a `.txt` of its name.
+    """
+    request = request or SpeechRequest()
+    stems, rows = _find_recordings(paths), {}
+    if dialogue:
+        from dorsum.batch.dialogue import read_dialogue
+
+        rows = read_dialogue(dialogue, stems)
+        stems |= {audio: row.stem for audio, row in rows.items()}
+    if request.words.given and len(stems) > 1:
+        raise DorsumError("one text cannot serve several recordings. Use .txt files, or `dialogue`")
+    if request.model:
+        from dorsum.inversion.model import load_model
+
+        load_model(request.model)  # a bad one is refused once, rather than for every line
+    if not stems:
+        return [_unrecorded_line(request)]
+
+    lines = []
+    for audio, stem in stems.items():
+        words = request.words
+        if row := rows.get(audio):
+            words = replace(
+                words, text=row.text or words.text, language=row.language or words.language
+            )
+        if transcripts and not words.given:
+            words = replace(words, text=_transcript_of(audio))
+        lines.append(Line(str(audio), stem, replace(request, audio=audio, words=words)))
+    return lines
+
+
+def find_takes(paths: Sequence[Path], sensors: File | None = None) -> "list[Take]":
+    """Return the measured takes in some files and corpora."""
+    from dorsum.measured.corpus import lone_take, read_corpus
+
+    takes = []
+    for path in paths:
+        takes += read_corpus(path, sensors) if path.is_dir() else [lone_take(path, sensors)]
+    return takes
+
+
+def take_lines(
+    takes: "Sequence[Take]", *, audio: Path | None = None, words: Words | None = None
+) -> list[Line]:
+    """Return a line for each take. A single one may be given its sound and its words."""
+    words = words or Words()
+    if len(takes) > 1 and (audio or words.text or words.phones):
+        raise DorsumError(
+            "`audio`, `text` and `phones` go with one take. Others find theirs by name"
+        )
+    return [
+        Line(str(take.sensors), Path(take.id), TakeRequest(take=take, audio=audio, words=words))
+        for take in takes
+    ]
+
+
+def _find_recordings(paths: Sequence[Path]) -> dict[Path, Path]:
+    """Return each recording with its outputs' stem, which keeps its place within a folder."""
+    stems = {}
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+            stems[path] = Path(path.stem)
+            continue
+        inside = [file for file in sorted(path.rglob("*")) if _is_recording(file)]
+        if not inside:
+            raise DorsumError(f"{path}: this folder holds no audio or video files")
+        stems |= {file: file.relative_to(path).with_suffix("") for file in inside}
+    return stems
+
+
+def _is_recording(path: Path) -> bool:
+    hidden = path.name.startswith(".")
+    return path.suffix.lower() in MEDIA_SUFFIXES and not hidden and not path.is_dir()
+
+
+def _unrecorded_line(request: SpeechRequest) -> Line:
+    source = request.words.phones or request.words.text
+    if source is None:
+        raise DorsumError("there is nothing to animate. Give a recording, `text` or `phones`")
+    if isinstance(source, Path):
+        return Line(str(source), Path(source.stem or "speech"), request)
+    first_words = re.findall(r"\w+", source.lower())[:_NAME_WORDS]
+    return Line("the text", Path("-".join(first_words)[:_NAME_LETTERS] or "speech"), request)
+
+
+def _transcript_of(audio: Path) -> Path | None:
+    """Return the .txt of a recording's name, unless it is empty."""
+    path = _texts_in(audio.parent, version_of(audio.parent)).get(audio.stem.casefold())
+    return path if path and path.stat().st_size > _EMPTY_BYTES else None
+
+
+@cache
+def _texts_in(folder: Path, version: object) -> dict[str, Path]:
+    """Return a folder's .txt files by name. It is listed again only when its `version` changes."""
+    return {path.stem.casefold(): path for path in folder.glob("*.[tT][xX][tT]") if path.is_file()}
