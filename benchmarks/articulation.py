@@ -9,8 +9,8 @@ import numpy as np
 
 from dorsum import Motion, Phone
 from dorsum.core import ipa
+from dorsum.core.closures import CLOSED_MM
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import CLOSED_MM
 from dorsum.files.audio import Recording
 from dorsum.tract import Tract, curves, measure
 from dorsum.tract.model import roof_of

@@ -17,7 +17,7 @@ import pytest
 from PIL import Image
 
 import dorsum
-from dorsum.cli import main, stream
+from dorsum.cli import main
 from dorsum.measured.maps import SensorMap
 from tests.conftest import require
 from tests.retarget.test_avatar import write_character
@@ -81,7 +81,7 @@ def run_line(line, request):
         shorten_training(monkeypatch)
     monkeypatch.setattr("uvicorn.Server.run", lambda _, sockets: sockets[0].close())
     monkeypatch.setattr("webbrowser.open", lambda _: None)
-    monkeypatch.setattr(stream, "_microphone", lambda *_: [bytes(3200)])
+    monkeypatch.setattr("dorsum.live.inputs.microphone", lambda *_: [bytes(3200)])
     with ExitStack() as stack:
         if "--livelink" in arguments:
             own = stack.enter_context(socket.socket(type=socket.SOCK_DGRAM))

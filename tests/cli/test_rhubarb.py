@@ -11,7 +11,7 @@ import pytest
 import dorsum
 from benchmarks.rhubarb import follow
 from dorsum.cli import main
-from dorsum.core.motion import CLOSED_MM
+from dorsum.core.closures import CLOSED_MM
 from dorsum.retarget.cues import cues
 from tests.support import HELLO_TEXT, run, speak, write_audio
 

@@ -1,12 +1,11 @@
 """`dorsum evaluate`: score a model against measured takes."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dorsum.cli import options as shared
-from dorsum.cli.console import complain, say, say_table
+from dorsum.cli.console import note, say, say_table, say_written
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, check_outputs, write_together
 
@@ -14,21 +13,13 @@ if TYPE_CHECKING:
     from dorsum.training.evaluation import Evaluation
 
 
-def register(add_parser: Callable[..., ArgumentParser]) -> None:
-    summary = "score a model against measured takes"
-    parser = add_parser("evaluate", help=summary, description=f"{summary.capitalize()}.")
+def register(add_parser: shared.AddParser) -> None:
+    parser = shared.add_command(add_parser, "evaluate", "score a model against measured takes")
     add = parser.add_argument
     add("corpus", type=Path, metavar="CORPUS", help="sensor files and recordings that share names")
     add("--model", type=Path, metavar="DIR", help="default: the shipped one")
-    add(
-        "-o",
-        "--output",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="OUT",
-        help=".json or .html; repeatable",
-    )
+    about = ".json or .html; repeatable"
+    add("-o", "--output", type=Path, action="append", default=[], metavar="OUT", help=about)
     add("--speaker", metavar="NAME", help="score this speaker alone")
     add("--split", metavar="NAME", help="or all (default: test, or what the model never saw)")
     shared.add_sensors(parser)
@@ -46,7 +37,7 @@ def run(options: Namespace) -> None:
     inputs = [*model_files(options.model), Path(options.model or "", HISTORY_FILE)]
     check_outputs(options.output, inputs=Inputs(inputs), overwrite=options.overwrite)
     given = {name: getattr(options, name) for name in ("model", "sensors", "speaker", "split")}
-    evaluation = evaluate(options.corpus, **given, note=lambda line: complain(f"note: {line}"))
+    evaluation = evaluate(options.corpus, **given, note=note)
     say_evaluation(evaluation)
     name = options.model.resolve().name if options.model else "The shipped model"
     title = f"{name} on {options.corpus.resolve().name}"
@@ -55,11 +46,11 @@ def run(options: Namespace) -> None:
         {path: texts[path.suffix.lower()].encode(errors="replace") for path in options.output}
     )
     if options.output:
-        say(f"Wrote {' and '.join(map(str, options.output))}")
+        say_written(options.output)
 
 
 def say_evaluation(evaluation: "Evaluation") -> None:
-    moved = ", with the model moved to each speaker's mean pose" * bool(evaluation.moved)
+    moved = ", with the model moved to each speaker's mean pose" if evaluation.moved else ""
     say(f"Scored on {len(evaluation.takes)} takes{moved}")
     for table in evaluation.tables():
         say_table(table)

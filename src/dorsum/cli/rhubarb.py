@@ -15,7 +15,7 @@ from dorsum import __version__
 from dorsum.cli.console import as_flags, say
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, check_outputs, write_together
-from dorsum.formats.settings import Settings
+from dorsum.formats.settings import RHUBARB_SHAPES, Settings
 
 _SUMMARY = "a drop-in for Rhubarb Lip Sync, with its flags"
 
@@ -38,24 +38,14 @@ def _parser() -> ArgumentParser:
     parser = _Parser(prog="dorsum rhubarb", description=f"A{_SUMMARY[1:]}.", allow_abbrev=False)
     add = parser.add_argument
     add("input", type=Path, metavar="AUDIO")
-    add(
-        "-r",
-        "--recognizer",
-        type=str.lower,
-        choices=("pocketsphinx", "phonetic"),
-        help="phonetic ignores --dialogFile",
-    )
-    add(
-        "-f", "--exportFormat", type=str.lower, choices=("tsv", "xml", "json", "dat"), default="tsv"
-    )
+    about = "phonetic ignores --dialogFile"
+    add("-r", "--recognizer", type=str.lower, choices=("pocketsphinx", "phonetic"), help=about)
+    formats = "tsv", "xml", "json", "dat"
+    add("-f", "--exportFormat", type=str.lower, choices=formats, default="tsv")
     add("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
     add("-d", "--dialogFile", type=Path, metavar="FILE", help="the words, as a hint")
-    add(
-        "--extendedShapes",
-        type=str.upper,
-        default="GHX",
-        help="of GHX, I for th, and J for t, d and n",
-    )
+    about = "of GHX, I for th, and J for t, d and n"
+    add("--extendedShapes", default=RHUBARB_SHAPES, help=about)
     add("--datFrameRate", type=float, default=24.0, metavar="N", help="24 to 100")
     add("--datUsePrestonBlair", action="store_true", help="name the shapes as Preston Blair did")
     add("--threads", type=int, metavar="N")
@@ -83,10 +73,8 @@ class _Log:
             self.lines.append(f"[{time.strftime('%Y-%m-%d %H:%M:%S')}] 1 [{level}] {message}\n")
         loud = rank >= _LEVELS.index(self.console_level)
         if self.machine and (loud or kind != "log"):
-            say(
-                json.dumps({"type": kind, **fields, "log": {"level": level, "message": message}}),
-                sys.stderr,
-            )
+            event = {"type": kind, **fields, "log": {"level": level, "message": message}}
+            say(json.dumps(event), sys.stderr)
         elif loud and not self.machine:
             say(f"[{level}] {message}", sys.stderr)
         elif plain and not (self.quiet or self.machine):
@@ -121,24 +109,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = _parser().parse_args(arguments)
         log.console_level, log.file_level = options.consoleLevel, options.logLevel
         name = str(options.input)
-        log.event(
-            "start",
-            "Info",
-            f"Application startup. Input file: {name}.",
-            f"Generating lip sync data for {name}.",
-            file=name,
-        )
+        message = f"Application startup. Input file: {name}."
+        log.event("start", "Info", message, f"Generating lip sync data for {name}.", file=name)
         inputs = Inputs(filter(None, [options.input, options.dialogFile]))
-        check_outputs(
-            filter(None, [options.output, options.logFile]), inputs=inputs, overwrite=True
-        )
+        outputs = filter(None, [options.output, options.logFile])
+        check_outputs(outputs, inputs=inputs, overwrite=True)
         log_file = options.logFile
         _run(options, log)
     except (DorsumError, KeyboardInterrupt) as error:
         reason = as_flags(str(error)) or "interrupted"
-        log.event(
-            "failure", "Fatal", f"Application terminating with error: {reason}", reason=reason
-        )
+        message = f"Application terminating with error: {reason}"
+        log.event("failure", "Fatal", message, reason=reason)
         return 1
     else:
         log.event("success", "Info", "Application terminating normally.", "Done.")

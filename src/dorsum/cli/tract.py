@@ -1,39 +1,32 @@
-"""`dorsum tract`: its subcommands and their options. `tract_jobs` does the work."""
+"""`dorsum tract`: its subcommands and their options. `tract_commands` does the work."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from dorsum.cli.options import add_overwrite
+from dorsum.cli import options as shared
 
 
-def register(add_parser: Callable[..., ArgumentParser]) -> None:
+def register(add_parser: shared.AddParser) -> None:
     parser = add_parser("tract", help="build, adapt, fit and measure models of the vocal tract")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(
         name: str, summary: str, output: str, source: str = "CONTOURS"
     ) -> Callable[..., object]:
-        own = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        own.set_defaults(run=_run, job=name)
-        add = own.add_argument
+        parser = shared.add_command(commands.add_parser, name, summary)
+        parser.set_defaults(run=_run, command=name)
+        add = parser.add_argument
         add("inputs", nargs="*" if name == "measure" else "+", type=Path, metavar=source)
         add("-o", "--output", type=Path, required=True, metavar=output)
-        add(
-            "--description",
-            type=Path,
-            metavar="TOML",
-            help="names structures that the data does not",
-        )
+        add("--description", type=Path, metavar="TOML", help="names the data's structures")
         add("--pixel-size", type=float, metavar="MM", help="millimetres in one unit (default: 1)")
         add("--strays", type=Path, metavar="CSV", help="list the points and frames left out")
-        add_overwrite(own)
+        shared.add_overwrite(parser)
         if name != "build":
             add("--tract", type=Path, metavar="MODEL", help="a model in place of the shipped one")
         if name in ("adapt", "fit"):
-            add(
-                "--refine", action="store_true", help="also move smoothly onto the speaker's palate"
-            )
+            add("--refine", action="store_true", help="also move onto the speaker's own palate")
         return add
 
     add = command("build", "build a model from one speaker's contours", "MODEL.json")
@@ -64,6 +57,6 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def _run(options: Namespace) -> None:
-    from dorsum.cli import tract_jobs
+    from dorsum.cli import tract_commands
 
-    tract_jobs.run(options)
+    tract_commands.run(options)

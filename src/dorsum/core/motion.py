@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from dorsum.core import ipa
-from dorsum.core.arrays import Floats, Ints, runs
+from dorsum.core.arrays import Floats, Ints
+from dorsum.core.closures import keep_contacts
 from dorsum.core.errors import DorsumError
 from dorsum.core.phone import SILENCE, Phone, Word
 
@@ -26,9 +26,6 @@ MOST_SECONDS = 24 * 3600
 POINTS = ("upper_lip", "lower_lip", "jaw", "tongue_tip", "tongue_body", "tongue_dorsum")
 TONGUE_POINTS = POINTS[3:]
 CHANNELS = (*(f"{p}_{axis}" for p in POINTS for axis in "xy"), "lip_gap", "lip_width", "velum")
-
-CLOSED_MM = 0.5
-"""Lips with a gap of this or less count as closed."""
 
 _HIGHEST_RATE = 1000
 
@@ -124,22 +121,14 @@ class Motion:
         return replace(self, channels=dict(zip(self.channels, slopes, strict=True)))
 
     def resample(self, rate: float) -> "Motion":
-        """Return the motion at another frame rate, keeping every contact of the lips.
-
-        A closure, or the bite of an /f/, can be shorter than a frame of film. One that would fall
-        between two frames lends its lips and jaw to the nearer frame.
-        """
+        """Return the motion at another frame rate, keeping every contact of the lips."""
         if check_rate(rate) == self.rate:
             return self
         times = np.arange(frame_count(self.duration, rate)) / rate
-        own_times = self.times
-        channels = {name: np.interp(times, own_times, self[name]) for name in self.channels}
-        for closures in (self._bites(), self._closures()) if "lip_gap" in channels else ():
-            nearest = np.rint(own_times[closures] * rate).astype(int).clip(max=len(times) - 1)
-            missed = channels["lip_gap"][nearest] > self["lip_gap"][closures]
-            for name, values in channels.items():
-                if "lip" in name or "jaw" in name:
-                    values[nearest[missed]] = self[name][closures[missed]]
+        known_times = self.times
+        channels = {name: np.interp(times, known_times, self[name]) for name in self.channels}
+        if "lip_gap" in channels:
+            keep_contacts(channels, rate, self.channels, self.rate, self.phones)
         return replace(self, channels=channels, rate=rate)
 
     def frames(self, chosen: slice | Ints) -> "Motion":
@@ -164,22 +153,6 @@ class Motion:
     def by_phone(self, value: Callable[[str], Any]) -> np.ndarray:
         """Return, for every frame, the `value` of the symbol being spoken or of silence."""
         return by_phone(self.phones, self.times, value)
-
-    def _bites(self) -> Ints:
-        """Return the frame of each labiodental in which the lower lip comes nearest the teeth."""
-        bites = [
-            p for p in self.phones if ipa.has(p.symbol, "labiodental") and p.start < self.duration
-        ]
-        spans = (
-            (max(int((p.start - 0.03) * self.rate), 0), int(p.end * self.rate) + 1) for p in bites
-        )
-        return np.array([first + self["lip_gap"][first:end].argmin() for first, end in spans], int)
-
-    def _closures(self) -> Ints:
-        """Return the frame at the middle of each lip closure."""
-        closed = self["lip_gap"] <= CLOSED_MM
-        starts, ends = runs(closed)
-        return np.asarray(((starts + ends - 1) // 2)[closed[starts]])
 
 
 def by_phone(phones: Sequence[Phone], times: Floats, value: Callable[[str], Any]) -> np.ndarray:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dorsum.core.arrays import Floats, Ints, runs, smooth
-from dorsum.core.motion import CLOSED_MM, FRAME_RATE, Motion
+from dorsum.core.closures import CLOSED_MM
+from dorsum.core.motion import FRAME_RATE, Motion
 from dorsum.retarget.mapping import Rigging
 
 BASIC = "ABCDEF"

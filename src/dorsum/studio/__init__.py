@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+PORT = 8765
+
 
 class Limits(NamedTuple):
     """What one server accepts.

@@ -1,13 +1,13 @@
 """What the studio's page is sent to draw: a whole take, or the newest frame of live sound."""
 
 import json
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
 from dorsum.coarticulation import sample_sentence
-from dorsum.core.motion import CHANNELS, Motion
+from dorsum.core.closures import most_closed
+from dorsum.core.motion import CHANNELS, FRAME_RATE, Motion
 from dorsum.core.phone import Phone
 from dorsum.formats import glb, html
 from dorsum.formats.settings import Settings
@@ -21,6 +21,7 @@ _CURVES = (
     ("Tongue tip", "tongue_tip_y", -13, 9), ("Tongue back", "tongue_dorsum_y", -10, 13),
 )  # fmt: skip
 _CURVE_RATE, _WAVE_SAMPLES = 50, 80
+# Shapes that follow the phones are eased over this many frames, so the view remembers them.
 _RECENT_FRAMES = 7
 
 
@@ -39,7 +40,7 @@ def take(motion: Motion, settings: Settings) -> bytes:
     more = {"curves": curves, "wave": _wave(motion), "notes": motion.notes}
     fields = html.packed(motion.resample(60), settings, _packer(), more)
     about = b"".join(fields.pop("about"))
-    texts = (b',"%s":"%s"' % (name.encode(), b"".join(own)) for name, own in fields.items())
+    texts = (b',"%s":"%s"' % (name.encode(), b"".join(chunks)) for name, chunks in fields.items())
     return b'{"about":%s%s}' % (about, b"".join(texts))
 
 
@@ -57,10 +58,12 @@ class LiveView:
         self._recent = np.vstack([self._recent, table])[-_RECENT_FRAMES:]
         self._phones = (self._phones + frames.phones)[-_RECENT_FRAMES:]
         phones = tuple(
-            Phone(symbol, n / 100, (n + 1) / 100) for n, symbol in enumerate(self._phones)
+            Phone(symbol, frame / FRAME_RATE, (frame + 1) / FRAME_RATE)
+            for frame, symbol in enumerate(self._phones)
         )
-        motion = replace(Motion(dict(zip(CHANNELS, self._recent.T, strict=True))), phones=phones)
-        shown = -1 - int(motion["lip_gap"][::-1][: len(table)].argmin())
+        motion = Motion(dict(zip(CHANNELS, self._recent.T, strict=True)), phones=phones)
+        newest = motion["lip_gap"][-len(table) :]
+        shown = most_closed(newest) - len(newest)
         tracks = [
             (node, path, values[shown].astype(float).round(5).tolist())
             for node, path, values in self._character.tracks(motion)

@@ -7,8 +7,9 @@ import numpy as np
 
 from dorsum.core.anatomy import CONDYLE, JAW_CLOSED_Y, PALATE, REST, SEAM, palate_height
 from dorsum.core.arrays import Floats, Points, smoothstep
+from dorsum.core.closures import CLOSED_MM
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import CHANNELS, CLOSED_MM, Motion
+from dorsum.core.motion import CHANNELS, Motion
 
 _JAW_ARM = complex(REST["jaw_x"], REST["jaw_y"]) - CONDYLE
 # How far each lip can draw back before it lies against its teeth.

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +13,9 @@ from dorsum.coarticulation.fitting.speech import Speech, Utterance
 from dorsum.coarticulation.model import Coarticulation
 from dorsum.core import ipa
 from dorsum.core.arrays import Floats
+from dorsum.core.closures import CLOSED_MM
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import CLOSED_MM, FRAME_RATE
+from dorsum.core.motion import FRAME_RATE
 from dorsum.core.phone import Phone
 
 MEASURES = {
@@ -36,6 +37,14 @@ VARIANTS = {
 
 _CLUSTER_TYPES = 70
 _HELD_OUT_SHARE = 0.3
+# The lips shut before the sound of /p b m/ starts, and labels are a frame or two out.
+_CLOSURE_LEAD_FRAMES, _CLOSURE_LAG_FRAMES = 4, 2
+_HEADINGS = {
+    "r": ("correlation", ".3f"),
+    "rmse": ("RMSE, % of range", ".1f"),
+    "acceleration": ("peak acceleration, m/s²", ".1f"),
+}
+_HEADING_WIDTH = 2 + max(map(len, VARIANTS))
 
 
 class Score(NamedTuple):
@@ -59,7 +68,22 @@ class Trial:
     tracks: Mapping[str, Mapping[str, Floats]]
 
     def scores(self) -> dict[str, dict[str, Score]]:
-        return {row: {p: self._score(own[p], p) for p in own} for row, own in self.tracks.items()}
+        return {
+            row: {parameter: self._score(track, parameter) for parameter, track in tracks.items()}
+            for row, tracks in self.tracks.items()
+        }
+
+    def tables(self) -> list[list[list[str]]]:
+        """Return a table of text for each field of `Score`, with a row for each variant."""
+        scores, tables = self.scores(), []
+        for field, (heading, style) in _HEADINGS.items():
+            table = [[heading.ljust(_HEADING_WIDTH), *scores["measured"]]]
+            for row, by_parameter in scores.items():
+                if row != "measured" or field == "acceleration":
+                    cells = (format(getattr(s, field), style) for s in by_parameter.values())
+                    table.append([f"  {row}", *cells])
+            tables.append(table)
+        return tables
 
     def phones(self) -> list[tuple[Phone, slice]]:
         """Return the spoken phones whose middles lie in the spans, with their frames."""
@@ -67,23 +91,25 @@ class Trial:
         inside[self._frames()] = True
         timed = [(phone, _frames_of(phone, phone)) for phone in self.speech.phones if phone.symbol]
         return [
-            (phone, own)
-            for phone, own in timed
-            if own.stop > own.start and inside[(own.start + own.stop) // 2]
+            (phone, frames)
+            for phone, frames in timed
+            if frames.stop > frames.start and inside[(frames.start + frames.stop) // 2]
         ]
 
     def closures(self) -> dict[str, float]:
-        """Return the share of /p b m/ in which each row closes the lips."""
+        """Return the share of /p b m/ in which the lips close: as measured, and by each method."""
         spans = [
-            slice(max(own.start - 4, 0), own.stop + 2)
-            for p, own in self.phones()
-            if ipa.has(p.symbol, "bilabial stop")
+            slice(max(frames.start - _CLOSURE_LEAD_FRAMES, 0), frames.stop + _CLOSURE_LAG_FRAMES)
+            for phone, frames in self.phones()
+            if ipa.has(phone.symbol, "bilabial stop")
         ]
-        return {
-            row: float(np.mean([(own["opening"][span] <= CLOSED_MM).any() for span in spans]))
-            for row, own in self.tracks.items()
-            if spans and "opening" in own
-        }
+        if not spans or "opening" not in self.tracks["measured"]:
+            return {}
+        shares = {}
+        for row in ("measured", "dominance", "sigmoid", "blend"):
+            closed = self.tracks[row]["opening"] <= CLOSED_MM
+            shares[row] = float(np.mean([closed[span].any() for span in spans]))
+        return shares
 
     def _frames(self) -> np.ndarray:
         return replace(self.speech, spans=self.spans).frames()
@@ -95,7 +121,7 @@ class Trial:
             np.abs(np.diff(track, 2, prepend=np.nan, append=np.nan))[frames] * FRAME_RATE**2 / 1000
         )
         # Each utterance's own mean is taken from both sides.
-        truth, track = (self.speech.levelled(own, 0 * truth) for own in (truth, track))
+        truth, track = (self.speech.levelled(values, 0 * truth) for values in (truth, track))
         r = np.corrcoef(truth[frames], track[frames])[0, 1]
         rmse = np.sqrt(np.square(truth[frames] - track[frames]).mean()) / extent
         return Score(float(r), 100 * float(rmse), float(np.nanpercentile(bends, 99.9)))
@@ -103,7 +129,7 @@ class Trial:
 
 def compare(utterances: Sequence[Utterance], splits: Sequence[str]) -> dict[str, Trial]:
     """Return the two trials. With no `test` split, a fixed random 30% of `train` is held out."""
-    trained, tested = (np.array([own == split for own in splits]) for split in ("train", "test"))
+    trained, tested = (np.array(splits) == name for name in ("train", "test"))
     if not tested.any():
         order = np.random.default_rng(0).permutation(np.flatnonzero(trained))
         tested[order[: round(_HELD_OUT_SHARE * len(order))]] = True
@@ -113,8 +139,8 @@ def compare(utterances: Sequence[Utterance], splits: Sequence[str]) -> dict[str,
     speech = Speech.of(utterances).placed([u.speaker for u in utterances])
     if not _parameters(speech.channels):
         raise DorsumError("a comparison needs measurements of the lips or the jaw")
-    untrained = [span for span, own in zip(speech.spans, trained, strict=True) if not own]
-    held_out = [span for span, own in zip(speech.spans, tested, strict=True) if own]
+    untrained = list(compress(speech.spans, ~trained))
+    held_out = list(compress(speech.spans, tested))
     trials = {"sentences": _trial(speech, held_out, untrained)}
     if clusters := _clusters(speech.phones):
         trials["clusters"] = _trial(speech, clusters, [*untrained, *clusters])
@@ -135,15 +161,11 @@ def _trial(speech: Speech, spans: Sequence[slice], hidden: Sequence[slice]) -> T
 
 def _parameters(channels: Mapping[str, Floats]) -> dict[str, Floats]:
     """Return the parameters that some channels give. One lip may stand for both."""
-    given = {
-        p: {n: share for n, share in parts.items() if n in channels}
-        for p, parts in MEASURES.items()
-    }
-    return {
-        p: np.sum([channels[n] * s for n, s in own.items()], axis=0)
-        for p, own in given.items()
-        if own
-    }
+    parameters = {}
+    for parameter, shares in MEASURES.items():
+        if terms := [channels[name] * share for name, share in shares.items() if name in channels]:
+            parameters[parameter] = np.sum(terms, axis=0)
+    return parameters
 
 
 def _clusters(phones: Sequence[Phone]) -> list[slice]:
@@ -158,8 +180,8 @@ def _clusters(phones: Sequence[Phone]) -> list[slice]:
     common = dict(Counter(spelled).most_common(_CLUSTER_TYPES))
     return [
         _frames_of(four[0], four[-1])
-        for four, own in zip(found, spelled, strict=True)
-        if own in common
+        for four, symbols in zip(found, spelled, strict=True)
+        if symbols in common
     ]
 
 

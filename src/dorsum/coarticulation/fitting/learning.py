@@ -16,8 +16,9 @@ from dorsum.coarticulation.symbolic import PARAMETERS, degrees
 from dorsum.coarticulation.targets import CONTROLS, RESTING, coupled, couplings
 from dorsum.core.anatomy import stop_at_contact
 from dorsum.core.arrays import Floats, Ints, smooth
+from dorsum.core.closures import CLOSED_MM
 from dorsum.core.ipa import name_of
-from dorsum.core.motion import CLOSED_MM, FRAME_RATE
+from dorsum.core.motion import FRAME_RATE
 
 Objective = Callable[[Floats], tuple[float, Floats]]
 

@@ -1,5 +1,6 @@
 """Draw a fit as the paper does: the adaptation, the fit itself, and a virtual target."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,8 +13,10 @@ from dorsum.core.arrays import Points
 from dorsum.core.errors import DorsumError
 from dorsum.tract import curves
 from dorsum.tract.fitting import consonants
+from dorsum.tract.fitting.contours import Contours
 from dorsum.tract.fitting.weights import Fit, fit_in_place
 
+_IMAGE_SUFFIXES = ".png", ".jpg", ".jpeg", ".tif", ".tiff"
 _TRACED: dict[str, Any] = {"color": "#e8a600", "linewidth": 2.4}
 _MODEL: dict[str, Any] = {"color": "#12a37f", "linewidth": 1.6}
 _OTHER: dict[str, Any] = {"color": "#4d94e8", "linewidth": 1.4, "linestyle": "--"}
@@ -31,29 +34,20 @@ def draw(
     def plot(
         axes: Axes, lines: list[Points], label: str, style: dict[str, Any], of: Fit = fit
     ) -> None:
-        own = of.contours.take(slice(frame, frame + 1))
-        points = np.hstack([np.r_[own.to_input(line.reshape(1, -1))[0], np.nan] for line in lines])
+        to_input = of.contours.take(slice(frame, frame + 1)).to_input
+        points = np.hstack([np.r_[to_input(line.reshape(1, -1))[0], np.nan] for line in lines])
         axes.plot(points.real, points.imag, label=label, **style)
 
     for axes in panels:
-        plot(
-            axes,
-            [line for name, line in contours.lines.items() if name != "head"],
-            "traced",
-            _TRACED,
-        )
+        traced = [line for name, line in contours.lines.items() if name != "head"]
+        plot(axes, traced, "traced", _TRACED)
     outline = ("tongue", "palate", "velum", "pharynx")
-    for own, label, style in (
+    for shown, label, style in (
         (unadapted, "model, placed", _OTHER),
         (fit, "model, as fitted", _MODEL),
     ):
-        plot(
-            adaptation,
-            [p.mean for n, p in own.model.parts.items() if n in outline],
-            label,
-            style,
-            own,
-        )
+        means = [part.mean for name, part in shown.model.parts.items() if name in outline]
+        plot(adaptation, means, label, style, shown)
     adaptation.set_title("The mean model on the speaker")
 
     plot(fitted, [fit.shapes["tongue"][frame]], "fitted", _MODEL)
@@ -76,6 +70,14 @@ def draw(
         axes.legend(loc="lower left")
     figure.suptitle(f"Frame {contours.frames[0]}", parse_math=False)
     figure.savefig(file, format=format)
+
+
+def image_of(contours: Contours, frame: int, files: Sequence[Path]) -> Path | None:
+    """Return the image that has the name of a file holding just this frame."""
+    alone = len(contours) == len(files) == 1
+    holding = [file for file in files if alone or file.stem == contours.frames[frame]]
+    images = (file.with_suffix(suffix) for file in holding for suffix in _IMAGE_SUFFIXES)
+    return next((image for image in images if image.exists()), None)
 
 
 def most_contact(fit: Fit) -> int:

@@ -51,8 +51,9 @@ def flesh_points(fit: Fit) -> dict[str, Floats]:
     return {name: channels[name] for name in CHANNELS if name in channels}
 
 
-def to_motion(fit: Fit, rate: float) -> Motion:
+def to_motion(fit: Fit, rate: float | None = None) -> Motion:
     """Return a fit's frames, which follow one another at `rate`, as a measured motion."""
+    rate = rate or fit.contours.rate
     if not rate:
         raise DorsumError("a motion needs the frames a second. Give them with `rate`")
     names = [name.rpartition(":")[2] for name in fit.contours.frames]
@@ -107,7 +108,7 @@ def _drifting_level(gap: Floats) -> Floats:
     """Return what closed lips read at each frame: a tracker's bias changes from take to take."""
     middles = np.arange(0, len(gap), _DRIFT_FRAMES // 4)
     near = (gap[max(i - _DRIFT_FRAMES, 0) : i + _DRIFT_FRAMES] for i in middles)
-    levels = [np.nan if np.isnan(own).all() else closed_level(own) for own in near]
+    levels = [np.nan if np.isnan(gaps).all() else closed_level(gaps) for gaps in near]
     return np.interp(np.arange(len(gap)), middles, np.nan_to_num(levels))
 
 

@@ -4,17 +4,16 @@ from argparse import Namespace
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 import dorsum
 from dorsum import tract
-from dorsum.cli.console import say
+from dorsum.cli.console import say, say_written
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import Motion
 from dorsum.files.outputs import Inputs, Writer, check_outputs, write_together
-from dorsum.formats import csv
-from dorsum.formats.settings import Settings
+from dorsum.formats.corpus import corpus_writers, motion_writer
 from dorsum.tract import Contours, TractModel
 from dorsum.tract.fitting import motions, reports
 from dorsum.tract.fitting.adaptation import estimate
@@ -24,14 +23,16 @@ from dorsum.tract.model import GROUPS
 
 Writers = dict[Path, Writer]
 
-_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
+_IGNORED_SHOWN = 6
+# A phone is held this long, and measured in the middle, where it has reached its target.
+_PHONE_SECONDS = 0.4
 
 
 def run(options: Namespace) -> None:
     def given(*names: str) -> list[Path]:
         return [path for name in names if (path := getattr(options, name, None))]
 
-    traced = options.job != "measure" or any(
+    traced = options.command != "measure" or any(
         path.is_dir() or path.suffix.lower() in READERS for path in options.inputs
     )
     files = contour_files(options.inputs) if traced else options.inputs
@@ -40,24 +41,21 @@ def run(options: Namespace) -> None:
         writers = _corpus(files, options)
         check_outputs(writers, inputs=inputs, overwrite=options.overwrite)
         write_together(writers)
-        say(
-            f"Wrote a corpus of {sum(path.suffix == '.csv' for path in writers)} motions in"
-            f" {options.output}"
-        )
+        count = sum(path.suffix == ".csv" for path in writers)
+        say(f"Wrote a corpus of {count} motions in {options.output}")
         return
-    check_outputs(
-        given("output", "strays", "weights", "figure"), inputs=inputs, overwrite=options.overwrite
-    )
+    outputs = given("output", "strays", "weights", "figure")
+    check_outputs(outputs, inputs=inputs, overwrite=options.overwrite)
     if not traced:
         writers = _measure_speech(options)
     else:
         contours = _read(options.inputs, options)
-        job = {"build": _build, "adapt": _adapt, "fit": _fit, "measure": _measure}[options.job]
-        writers = job(contours, options)
+        commands = {"build": _build, "adapt": _adapt, "fit": _fit, "measure": _measure}
+        writers = commands[options.command](contours, options)
         if options.strays:
             writers[options.strays] = partial(reports.write_strays, contours=contours)
     write_together(writers)
-    say(f"Wrote {' and '.join(map(str, writers))}")
+    say_written(writers)
 
 
 def _read(paths: list[Path], options: Namespace) -> Contours:
@@ -66,8 +64,8 @@ def _read(paths: list[Path], options: Namespace) -> Contours:
     )
     say(f"Read {len(contours)} frames of: {', '.join(contours.lines)}")
     if contours.ignored:
-        more = " and more" * (len(contours.ignored) > 6)
-        say(f"Ignored lines called: {', '.join(contours.ignored[:6])}{more}")
+        more = " and more" if len(contours.ignored) > _IGNORED_SHOWN else ""
+        say(f"Ignored lines called: {', '.join(contours.ignored[:_IGNORED_SHOWN])}{more}")
     for lacking, count in Counter(lacking for _, lacking in contours.skipped).items():
         say(f"Left out {count} frames with no {lacking}")
     if strays := Counter(stray.structure for stray in contours.strays):
@@ -76,13 +74,10 @@ def _read(paths: list[Path], options: Namespace) -> Contours:
     return contours
 
 
-def _saving(model: TractModel, options: Namespace) -> Writers:
-    return {options.output: lambda file: file.write(model.to_json().encode())}
-
-
 def _build(contours: Contours, options: Namespace) -> Writers:
     try:
-        emphasis = {p: float(n) for p, n in (pair.split("=") for pair in options.emphasis or ())}
+        pairs = (pair.split("=") for pair in options.emphasis or ())
+        emphasis = {phone: float(times) for phone, times in pairs}
     except ValueError as error:
         raise DorsumError("--emphasis takes a phone and a number, such as l=3") from error
     model = tract.build(
@@ -93,7 +88,7 @@ def _build(contours: Contours, options: Namespace) -> Writers:
         plain=options.plain,
     )
     say("Components: " + ", ".join(f"{group} {model.size(group)}" for group in GROUPS))
-    return _saving(model, options)
+    return {options.output: model.to_json().encode()}
 
 
 def _adapt(contours: Contours, options: Namespace) -> Writers:
@@ -104,91 +99,58 @@ def _adapt(contours: Contours, options: Namespace) -> Writers:
         f" {np.degrees(change.rotation):.1f} degrees, pharynx rotation"
         f" {np.degrees(change.pharynx_rotation):.1f} degrees"
     )
-    return _saving(change.apply(model), options)
+    return {options.output: change.apply(model).to_json().encode()}
 
 
-def _fitted(contours: Contours, options: Namespace, *, adapt: bool, refine: bool) -> tract.Fit:
-    settings = {name: getattr(options, name) for name in ("components", "method", "front")}
-    return tract.fit(
-        TractModel.load(options.tract), contours, adapt=adapt, refine=refine, **settings
-    )
-
-
-def _motion(fit: tract.Fit, options: Namespace) -> Motion:
-    return motions.to_motion(fit, options.rate or fit.contours.rate)
+def _fitted(contours: Contours, options: Namespace, **changes: bool) -> tract.Fit:
+    names = "adapt", "refine", "components", "method", "front"
+    given: dict[str, Any] = {name: changes.get(name, getattr(options, name)) for name in names}
+    return tract.fit(TractModel.load(options.tract), contours, **given)
 
 
 def _corpus(files: list[Path], options: Namespace) -> Writers:
     """Return a motion CSV for each file, or for each sentence that an index cuts from it."""
     if options.strays or options.weights or options.figure:
         raise DorsumError("--strays, --weights and --figure go with one .csv, not with a corpus")
-    writers: Writers = {}
-    columns, rows = ("id", "speaker", "split", "text"), []
+    sentences: list[tuple[dict[str, str], dorsum.Motion]] = []
     for file in files:
-        fit = _fitted(_read([file], options), options, adapt=options.adapt, refine=options.refine)
-        for row, motion in motions.sentences(_motion(fit, options), file):
-            if (path := options.output / f"{row['id']}.csv") in writers:
-                raise DorsumError(f"{path}: would be written twice")
-            writers[path] = partial(csv.write, motion, settings=Settings())
-            if motion.phones:
-                lines = (
-                    f"{start:g} {end:g} {symbol or 'sil'}\n" for symbol, start, end in motion.phones
-                )
-                writers[path.with_suffix(".lab")] = "".join(lines).encode()
-            rows.append([row[column] for column in columns])
-    index = "".join("\t".join(row) + "\n" for row in [columns, *rows])
-    return writers | {options.output / "index.tsv": index.encode()}
+        motion = motions.to_motion(_fitted(_read([file], options), options), options.rate)
+        sentences += motions.sentences(motion, file)
+    return corpus_writers(options.output, sentences)
 
 
 def _fit(contours: Contours, options: Namespace) -> Writers:
-    fit = _fitted(contours, options, adapt=options.adapt, refine=options.refine)
+    fit = _fitted(contours, options)
     for name, errors in zip(("Tongue", "Constriction"), fit.errors(), strict=True):
         say(f"{name} error: mean {errors.mean():.2f} mm, standard deviation {errors.std():.2f} mm")
     writers: Writers = {options.output: partial(reports.write_contours, fit=fit)}
     if options.motion:
-        writers[options.output] = partial(csv.write, _motion(fit, options), settings=Settings())
+        writers[options.output] = motion_writer(motions.to_motion(fit, options.rate))
     if options.weights:
         writers[options.weights] = partial(reports.write_weights, fit=fit)
     if options.figure:
-        from dorsum.tract.fitting import figures
-
-        if (kind := options.figure.suffix.lower()[1:]) not in ("png", "svg", "pdf"):
-            raise DorsumError(f"{options.figure}: a figure is .png, .svg or .pdf")
-        frame = _frame(contours, options.frame) if options.frame else figures.most_contact(fit)
-        placed = (
-            _fitted(contours, options, adapt=False, refine=False)
-            if options.adapt or options.refine
-            else fit
-        )
-        image = options.image or _image_of(contours, frame, contour_files(options.inputs))
-        writers[options.figure] = lambda file: figures.draw(
-            file, kind, fit, placed, frame=frame, image=image
-        )
+        writers[options.figure] = _figure(fit, contours, options)
     return writers
 
 
-def _frame(contours: Contours, name: str) -> int:
-    if name not in contours.frames:
-        raise DorsumError(f"there is no frame {name!r}. The first is called {contours.frames[0]!r}")
-    return contours.frames.index(name)
+def _figure(fit: tract.Fit, contours: Contours, options: Namespace) -> Writer:
+    from dorsum.tract.fitting import figures
 
-
-def _image_of(contours: Contours, frame: int, files: list[Path]) -> Path | None:
-    """Return the image that has the name of a file holding just this frame."""
-    own = [
-        file
-        for file in files
-        if file.stem == contours.frames[frame] or len(contours) == len(files) == 1
-    ]
-    images = (file.with_suffix(suffix) for file in own for suffix in _IMAGE_SUFFIXES)
-    return next((image for image in images if image.exists()), None)
+    if (kind := options.figure.suffix.lower()[1:]) not in ("png", "svg", "pdf"):
+        raise DorsumError(f"{options.figure}: a figure is .png, .svg or .pdf")
+    frame = contours.index_of(options.frame) if options.frame else figures.most_contact(fit)
+    unadapted = fit
+    if options.adapt or options.refine:
+        unadapted = _fitted(contours, options, adapt=False, refine=False)
+    image = options.image or figures.image_of(contours, frame, contour_files(options.inputs))
+    return lambda file: figures.draw(file, kind, fit, unadapted, frame=frame, image=image)
 
 
 def _measure(contours: Contours, options: Namespace) -> Writers:
     if options.phone or options.time is not None:
         raise DorsumError("--phone and --time do not go with contours. Choose one with --frame")
     if options.frame:
-        contours = contours.take(np.array([_frame(contours, options.frame)]))
+        contours = contours.take(np.array([contours.index_of(options.frame)]))
     return _measures(tract.measure(contours), "frame", list(contours.frames), options.output)
 
 
@@ -196,7 +158,10 @@ def _measure_speech(options: Namespace) -> Writers:
     if len(options.inputs) + bool(options.phone) != 1:
         raise DorsumError("give one recording, some contours, or --phone")
     if options.phone:
-        motion, seconds = dorsum.articulate([(options.phone, 0, 0.4)]), 0.2
+        motion, seconds = (
+            dorsum.articulate([(options.phone, 0, _PHONE_SECONDS)]),
+            _PHONE_SECONDS / 2,
+        )
     else:
         motion, seconds = dorsum.animate(options.inputs[0]), options.time
     frames = np.arange(len(motion)) if seconds is None else np.array([motion.frame_at(seconds)])
