@@ -16,8 +16,8 @@ from dorsum.coarticulation.fitting import comparison
 from dorsum.coarticulation.fitting.speech import Utterance
 from dorsum.measured.corpus import read_corpus
 from dorsum.phonetics.script import read_phones, read_words
-from recipes.coarticulation import mri_sentences
 from recipes.data import read_index
+from recipes.mri import mri_sentences
 
 
 def boundary_errors(data: Path) -> dict[str, float]:

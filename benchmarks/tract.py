@@ -18,11 +18,11 @@ from dorsum.tract import Fit, Tract, TractModel, build, curves, fit
 from dorsum.tract.fitting import consonants
 from dorsum.tract.fitting.adaptation import estimate
 from dorsum.tract.fitting.contours import Contours, prepare
-from dorsum.tract.fitting.description import Description
+from dorsum.tract.fitting.description import ContourDescription
 from dorsum.tract.fitting.readers import Tracing, read_tracings
 from dorsum.tract.fitting.weights import fit_in_place
 from dorsum.tract.model import apex_of
-from recipes.tract import DESCRIPTIONS, tracked_contours, tracked_tracings
+from recipes.mri import DESCRIPTIONS, tracked_contours, tracked_tracings
 
 STAGES = {"placed": {"rigid": True}, "four parameters": {}, "refined": {"refine": True}}
 
@@ -65,7 +65,7 @@ def adapted_errors(
 
 def other_speakers(mri: Path) -> Iterator[tuple[str, list[tuple[Contours, Contours]]]]:
     """Yield groups of speakers, each speaker as frames to adapt on and frames to score on."""
-    description, pairs = Description.read(DESCRIPTIONS / "traced.toml"), []
+    description, pairs = ContourDescription.read(DESCRIPTIONS / "traced.toml"), []
     for speaker in ("F2", "F3", "M1", "M2", "M3"):
         files = sorted(mri.glob(f"traced/{speaker}_*.mat"))
         whole = prepare(read_tracings(files, description), description.pixel_size)
@@ -74,7 +74,9 @@ def other_speakers(mri: Path) -> Iterator[tuple[str, list[tuple[Contours, Contou
         )
         pairs.append((whole.take(first), whole.take(~first)))
     yield "five traced speakers", pairs
-    singles = [read_tracings([file], Description()) for file in sorted(mri.glob("french/*.zip"))]
+    singles = [
+        read_tracings([file], ContourDescription()) for file in sorted(mri.glob("french/*.zip"))
+    ]
     frames = [prepare(tracings, 0.458) for tracings in singles if "tongue" in tracings[0].lines]
     yield "six single frames", [(frame, frame) for frame in frames]
 

@@ -13,38 +13,14 @@ import numpy as np
 from dorsum.core.arrays import spline
 from dorsum.tract import TractModel, build, curves, sketch
 from dorsum.tract.fitting.adaptation import estimate, our_mouth
-from dorsum.tract.fitting.contours import Contours, prepare
-from dorsum.tract.fitting.description import Description
-from dorsum.tract.fitting.readers import Tracing, read_tracings
+from dorsum.tract.fitting.contours import Contours
+from dorsum.tract.fitting.readers import Tracing
 from dorsum.tract.fitting.structures import POINT_COUNTS
 from dorsum.tract.model import SHIPPED, Linear
-from recipes.data import read_index
-
-DESCRIPTIONS = Path(__file__).parent.parent / "examples/descriptions"
+from recipes.mri import tracked_contours, tracked_tracings
 
 _FRAMES_EACH = 4000
 _LARYNX_RISE_MM = 3.0
-
-
-def tracked_tracings(folder: Path, speaker: str, split: str) -> list[Tracing]:
-    """Return the frames of one split, each with its phone."""
-    description = Description.read(DESCRIPTIONS / "tracked.toml")
-    tracings = read_tracings([folder / f"{speaker}.npz"], description)
-    sentences = {
-        row["id"]: tracings[int(row["first_frame"]) : int(row["end_frame"])]
-        for row in read_index(folder, split)
-        if row["speaker"] == speaker
-    }
-    for row in read_index(folder, name="phones.tsv"):
-        start, end = (round(float(row[edge]) * description.rate) for edge in ("start", "end"))
-        for tracing in sentences.get(row["id"], [])[start:end]:
-            tracing.phone = row["phone"]
-    return [tracing for sentence in sentences.values() for tracing in sentence]
-
-
-def tracked_contours(tracings: list[Tracing]) -> Contours:
-    description = Description.read(DESCRIPTIONS / "tracked.toml")
-    return prepare(tracings, description.pixel_size, description.rate)
 
 
 def _in_our_mouth(tracings: list[Tracing]) -> Contours:
@@ -55,10 +31,9 @@ def _in_our_mouth(tracings: list[Tracing]) -> Contours:
     contours = tracked_contours(tracings)
     contours = contours.take(np.linspace(0, len(contours) - 1, _FRAMES_EACH).astype(int))
     change = estimate(build(contours, plain=True), our_mouth(), refine=True)
-    own = contours.moved(1, -contours.incisor()).lines
-    return replace(
-        contours, lines={name: change(line) + change.incisor for name, line in own.items()}
-    )
+    centred = contours.moved(1, -contours.incisor()).lines
+    lines = {name: change(line) + change.incisor for name, line in centred.items()}
+    return replace(contours, lines=lines)
 
 
 def _drawn(name: str, points: np.ndarray, *components: complex) -> Linear:

@@ -11,7 +11,9 @@ from dorsum.core.arrays import Floats
 from dorsum.core.motion import FRAME_RATE
 from dorsum.core.phone import Phone
 from dorsum.phonetics import alphabets
+from dorsum.tract.fitting.motions import channels_of
 from recipes.data import read_index
+from recipes.mri import MRI_RATE
 
 SHARES = {
     "upper_lip_x": 0.15, "upper_lip_y": 0.3, "lower_lip_x": 0.4, "lower_lip_y": 0.45,
@@ -21,7 +23,6 @@ SHARES = {
 """How far to trust MRI for each channel. Its points slide along the tongue, which hides most
 forward movement, and it shows no teeth to follow the jaw by."""
 
-_RATE = 23.18
 _SCANNER_TILT = np.exp(1j * np.radians(-8))
 _RIGID = np.r_[126:135, 160:170]
 _TONGUE = np.r_[13:29, 30:33]  # point 29 often strays
@@ -36,7 +37,7 @@ class MriTeacher:
         self._symbols = sorted({phone.symbol for phones, _ in sentences for phone in phones})
         inputs = []
         for phones, measured in sentences:
-            frames = ((np.arange(len(measured)) + 0.5) * FRAME_RATE / _RATE).astype(int)
+            frames = ((np.arange(len(measured)) + 0.5) * FRAME_RATE / MRI_RATE).astype(int)
             inputs.append(self._describe(phones, frames[-1] + 5)[frames])
         x, y = np.concatenate(inputs), np.concatenate([measured for _, measured in sentences])
         self._weights = np.linalg.solve(x.T @ x + 20 * np.eye(x.shape[1]), x.T @ y)
@@ -88,6 +89,6 @@ def _channels(points: np.ndarray) -> Floats:
     sensors = np.median(shares[:, 13]) + 0.02 - np.array([10, 30]) / np.median(along[:, -1])
     tip, body = np.array([np.interp(sensors, *pair) for pair in zip(shares, tongue, strict=True)]).T
     upper, lower = points[:, 173:177].mean(axis=1), points[:, 44:48].mean(axis=1)
-    gap = points[:, 174:179].imag.min(axis=1) - points[:, 43:47].imag.max(axis=1)
-    columns = [upper.real, upper.imag, lower.real, lower.imag, tip.real, tip.imag, body.imag, gap]
-    return np.stack(columns, axis=1)
+    flesh = {"upper_lip": upper, "lower_lip": lower, "tongue_tip": tip, "tongue_body": body}
+    channels = channels_of(flesh, {"upper_lip": points[:, 174:179], "lower_lip": points[:, 43:47]})
+    return np.stack([channels[name] for name in SHARES], axis=1)

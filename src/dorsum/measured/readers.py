@@ -16,6 +16,7 @@ from dorsum.core.motion import CHANNELS, POINTS
 from dorsum.core.phone import Word
 from dorsum.files.audio import Recording
 from dorsum.files.inputs import check_size, read_bytes, reading
+from dorsum.files.matrices import read_variables
 from dorsum.files.spreadsheet import Sheet, read_numbers
 from dorsum.measured.maps import UNITS, SensorMap, key_of
 from dorsum.phonetics import alphabets
@@ -153,10 +154,8 @@ def _ndi(sheet: Sheet) -> Sweep:
     return Sweep(None, sensors, SensorMap(unit=1, low_pass=_RAW_LOW_PASS_HZ))
 
 
-def _matlab(path: Path, given: SensorMap) -> Sweep:
-    from pymatreader import read_mat
-
-    variables = {k: v for k, v in read_mat(str(path)).items() if not k.startswith("__")}
+def _matrices(path: Path, given: SensorMap) -> Sweep:
+    variables = read_variables(path)
     for value in variables.values():
         if isinstance(value, dict) and {"NAME", "SRATE", "SIGNAL"} <= value.keys():
             return _mview(value)
@@ -182,11 +181,6 @@ def _mview(fields: Mapping[str, Any]) -> Sweep:
     if len(rates) != 1:
         raise ValueError("its sensors do not share one rate")
     return Sweep(None, sensors, SensorMap(rate=rates.pop()), recording=recording, script=script)
-
-
-def _numpy(path: Path, given: SensorMap) -> Sweep:
-    stored = np.load(path, allow_pickle=False)
-    return _from_variables({"": stored} if isinstance(stored, np.ndarray) else dict(stored), given)
 
 
 def _from_variables(variables: Mapping[str, Any], given: SensorMap) -> Sweep:
@@ -252,9 +246,9 @@ READERS: dict[str, Callable[[Path, SensorMap], Sweep]] = {
     ".ema": _est_track,
     ".est": _est_track,
     ".txy": _microbeam,
-    ".mat": _matlab,
-    ".npy": _numpy,
-    ".npz": _numpy,
+    ".mat": _matrices,
+    ".npy": _matrices,
+    ".npz": _matrices,
     ".csv": _table,
     ".tsv": _table,
     ".txt": _table,

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from dorsum.core.arrays import Bools, Ints, Points
 from dorsum.core.errors import DorsumError
 from dorsum.tract import curves
-from dorsum.tract.fitting.description import Description
+from dorsum.tract.fitting.description import ContourDescription
 from dorsum.tract.fitting.readers import Tracing, read_tracings
 from dorsum.tract.fitting.structures import POINT_COUNTS
 from dorsum.tract.model import ROOF_POINTS, roof_of
@@ -132,7 +132,7 @@ def read_contours(
         description: A TOML file that names the structures, where the data does not.
         pixel_size: Millimetres in one unit. By default the description's, or else 1.
     """
-    described = Description.read(Path(description)) if description else Description()
+    described = ContourDescription.read(Path(description)) if description else ContourDescription()
     tracings = read_tracings([Path(path) for path in paths], described)
     size = described.pixel_size if pixel_size is None else pixel_size
     try:

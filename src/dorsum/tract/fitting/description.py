@@ -21,7 +21,7 @@ _NOTCH_DEPTH = 0.5
 
 
 @dataclass(frozen=True)
-class Description:
+class ContourDescription:
     """The keys of a description file. The manual's page on the vocal tract explains each."""
 
     variable: str = ""
@@ -30,7 +30,7 @@ class Description:
     structures: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, path: Path) -> "Description":
+    def read(cls, path: Path) -> "ContourDescription":
         stored = read_toml(path)
         kinds = {"variable": str, "structures": dict}
         for key, value in stored.items():

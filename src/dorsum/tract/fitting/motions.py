@@ -1,7 +1,7 @@
 """Turn fitted contours into a motion, and a long series of them into a corpus of sentences."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +15,22 @@ from dorsum.files.spreadsheet import read_sheet
 from dorsum.phonetics.script import timed_phones
 from dorsum.tract import curves
 from dorsum.tract.fitting.weights import Fit
-from dorsum.tract.model import apex_of
+from dorsum.tract.model import apex_of, gap_between
 
+# Where laboratories glue the three sensors on the tongue.
 _BEHIND_APEX_MM = 10, 30, 50
+# The lips close at least a few times within this many frames of any other.
 _DRIFT_FRAMES = 200
+
+
+def channels_of(points: Mapping[str, Points], lines: Mapping[str, Points]) -> dict[str, Floats]:
+    """Return the x and y of some flesh `points`, and the lip gap if `lines` has both lips."""
+    channels = {}
+    for name, point in points.items():
+        channels[f"{name}_x"], channels[f"{name}_y"] = point.real, point.imag
+    if {"upper_lip", "lower_lip"} <= lines.keys():
+        channels["lip_gap"] = gap_between(lines["upper_lip"], lines["lower_lip"])
+    return channels
 
 
 def flesh_points(fit: Fit) -> dict[str, Floats]:
@@ -36,13 +48,9 @@ def flesh_points(fit: Fit) -> dict[str, Floats]:
     if "chin" in lines:  # MRI shows no teeth, and the gum poorly, but the chin clearly
         chin = _centre(lines["chin"])
         points["jaw"] = chin + np.nanmean(points.get("jaw", chin) - chin)
-    channels = {
-        f"{n}_{axis}": part
-        for n, p in points.items()
-        for axis, part in (("x", p.real), ("y", p.imag))
-    }
-    if {"upper_lip", "lower_lip"} <= lines.keys():
-        gap = lines["upper_lip"].imag.min(axis=1) - lines["lower_lip"].imag.max(axis=1)
+    channels = channels_of(points, lines)
+    if "lip_gap" in channels:
+        gap = channels["lip_gap"]
         channels["lip_gap"] = np.maximum(gap - _drifting_level(gap), 0)
     if "velum" in lines:
         height = lines["velum"].imag.mean(axis=1)

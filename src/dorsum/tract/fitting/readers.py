@@ -12,8 +12,9 @@ import numpy as np
 from dorsum.core.arrays import Points
 from dorsum.core.errors import DorsumError
 from dorsum.files.inputs import check_size, reading
+from dorsum.files.matrices import read_variables
 from dorsum.files.spreadsheet import read_sheet
-from dorsum.tract.fitting.description import Description
+from dorsum.tract.fitting.description import ContourDescription
 from dorsum.tract.fitting.structures import words_of
 
 
@@ -26,7 +27,7 @@ class Tracing:
     phone: str = ""
 
 
-def read_tracings(paths: Sequence[Path], description: Description) -> list[Tracing]:
+def read_tracings(paths: Sequence[Path], description: ContourDescription) -> list[Tracing]:
     """Return every frame of some files or folders, with its lines cut into structures."""
     files = contour_files(paths)
     tracings = []
@@ -59,7 +60,7 @@ def _files(path: Path) -> list[Path]:
     return files
 
 
-def _read_table(path: Path, _: Description) -> Iterator[Tracing]:
+def _read_table(path: Path, _: ContourDescription) -> Iterator[Tracing]:
     sheet = read_sheet(path, ("frame", "structure", "x", "y"))
     points = sheet.numbers("x") + 1j * sheet.numbers("y")
     phones = sheet.columns.get("phone", [])
@@ -78,7 +79,7 @@ def _read_table(path: Path, _: Description) -> Iterator[Tracing]:
     return iter(frames.values())
 
 
-def _read_rois(path: Path, _: Description) -> Iterator[Tracing]:
+def _read_rois(path: Path, _: ContourDescription) -> Iterator[Tracing]:
     import roifile
 
     frames: dict[int, dict[str, Points]] = defaultdict(dict)
@@ -91,21 +92,9 @@ def _read_rois(path: Path, _: Description) -> Iterator[Tracing]:
     return (Tracing(str(place), lines) for place, lines in sorted(frames.items()))
 
 
-def _read_matlab(path: Path, description: Description) -> Iterator[Tracing]:
-    from pymatreader import read_mat
-
-    variables = {k: v for k, v in read_mat(str(path)).items() if not k.startswith("__")}
-    return _from_variables(variables, description, path)
-
-
-def _read_numpy(path: Path, description: Description) -> Iterator[Tracing]:
-    stored = np.load(path, allow_pickle=False)
-    variables = {"": stored} if isinstance(stored, np.ndarray) else dict(stored)
-    return _from_variables(variables, description, path)
-
-
-def _from_variables(variables: Any, description: Description, path: Path) -> Iterator[Tracing]:
+def _read_matrices(path: Path, description: ContourDescription) -> Iterator[Tracing]:
     """Read one array of frames by points by 2, or fields that each hold a line for every frame."""
+    variables: Any = read_variables(path)
     phones = [str(phone) for phone in variables.pop("phone", ())]
     if description.variable:
         if description.variable not in variables:
@@ -131,12 +120,12 @@ def _points(values: Any) -> Points:
     return np.asarray(points[np.isfinite(points)])
 
 
-READERS: dict[str, Callable[[Path, Description], Iterator[Tracing]]] = {
+READERS: dict[str, Callable[[Path, ContourDescription], Iterator[Tracing]]] = {
     ".csv": _read_table,
     ".tsv": _read_table,
     ".txt": _read_table,
     ".zip": _read_rois,
-    ".mat": _read_matlab,
-    ".npy": _read_numpy,
-    ".npz": _read_numpy,
+    ".mat": _read_matrices,
+    ".npy": _read_matrices,
+    ".npz": _read_matrices,
 }
