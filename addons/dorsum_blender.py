@@ -123,16 +123,16 @@ def ask_dorsum(context, parts, sound):
 def export(context, parts, path):
     """Write the parts as GLB, leaving the selection as it was."""
     objects = list(context.view_layer.objects)
-    selected = [own.select_get() for own in objects]
+    selected = [candidate.select_get() for candidate in objects]
     try:
-        for own in objects:
-            own.select_set(own in parts)
+        for candidate in objects:
+            candidate.select_set(candidate in parts)
         bpy.ops.export_scene.gltf(
             filepath=str(path), use_selection=True, export_animations=False, export_materials="NONE"
         )
     finally:
-        for own, was in zip(objects, selected, strict=True):
-            own.select_set(was)
+        for candidate, was in zip(objects, selected, strict=True):
+            candidate.select_set(was)
 
 
 def key_shapes(part, columns, first):
@@ -146,13 +146,13 @@ def key_bones(part, columns, first):
     for bone in part.pose.bones if part.pose else ():
         for kind in ("rotate", "translate"):
             moves = [columns.get(f"{bone.name}.{kind}_{axis}") for axis in "xyz"]
-            if length := max(len(own or ()) for own in moves):
-                vectors = map(Vector, zip(*(own or [0] * length for own in moves), strict=True))
+            if length := max(len(move or ()) for move in moves):
+                vectors = map(Vector, zip(*(move or [0] * length for move in moves), strict=True))
                 path, values = (
                     ("location", [*vectors]) if kind == "translate" else turns(bone, vectors)
                 )
-                for index, own in enumerate(zip(*values, strict=True)):
-                    key(bone, path, index, first, own)
+                for index, curve in enumerate(zip(*values, strict=True)):
+                    key(bone, path, index, first, curve)
 
 
 def turns(bone, degrees):
@@ -161,8 +161,8 @@ def turns(bone, degrees):
     if bone.rotation_mode == "QUATERNION":
         return "rotation_quaternion", quaternions
     if bone.rotation_mode == "AXIS_ANGLE":
-        return "rotation_axis_angle", [(own.angle, *own.axis) for own in quaternions]
-    return "rotation_euler", [own.to_euler(bone.rotation_mode) for own in quaternions]
+        return "rotation_axis_angle", [(turn.angle, *turn.axis) for turn in quaternions]
+    return "rotation_euler", [turn.to_euler(bone.rotation_mode) for turn in quaternions]
 
 
 def key(owner, path, index, first, values):
@@ -187,12 +187,12 @@ CLASSES = DorsumPreferences, DorsumSettings, DORSUM_OT_animate, DORSUM_PT_panel
 
 
 def register():
-    for own in CLASSES:
-        bpy.utils.register_class(own)
+    for kind in CLASSES:
+        bpy.utils.register_class(kind)
     bpy.types.Scene.dorsum = PointerProperty(type=DorsumSettings)
 
 
 def unregister():
     del bpy.types.Scene.dorsum
-    for own in reversed(CLASSES):
-        bpy.utils.unregister_class(own)
+    for kind in reversed(CLASSES):
+        bpy.utils.unregister_class(kind)

@@ -43,11 +43,11 @@ def boundary_errors(data: Path) -> dict[str, float]:
     errors = {}
     for name, (sound, text, language, truth) in cases.items():
         sides = [
-            [p for p in own if p.symbol]
-            for own in (truth, dorsum.align(sound, text, language=language))
+            [p for p in side if p.symbol]
+            for side in (truth, dorsum.align(sound, text, language=language))
         ]
         matcher = SequenceMatcher(
-            None, *([p.symbol[0] for p in own] for own in sides), autojunk=False
+            None, *([p.symbol[0] for p in side] for side in sides), autojunk=False
         )
         pairs = [
             (a + n, b + n) for a, b, size in matcher.get_matching_blocks() for n in range(size)

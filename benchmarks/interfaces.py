@@ -29,7 +29,7 @@ def timed(label: str, *calls: Callable[[], object]) -> None:
         started = time.perf_counter()
         call()
         seconds.append(time.perf_counter() - started)
-    print(f"{label:34}", *(f"{own:9.3f}" for own in seconds), flush=True)
+    print(f"{label:34}", *(f"{spent:9.3f}" for spent in seconds), flush=True)
 
 
 def write_inputs(english: Path) -> None:
@@ -66,7 +66,7 @@ def commands(data: Path) -> None:
     ):
         sizes = []
         calls = (
-            lambda n=n, own=line, into=sizes: into.append(command(own.replace("{}", n)))
+            lambda n=n, template=line, into=sizes: into.append(command(template.replace("{}", n)))
             for n in ("small", "large")
         )
         timed(line.replace("{}", "x")[:33], *calls)
@@ -83,14 +83,14 @@ def commands(data: Path) -> None:
 def python(data: Path) -> None:
     sounds = "small.wav", "medium.wav", "large.wav"
     motions = [dorsum.animate(sound) for sound in sounds]
-    timed("animate, one thread", *(partial(dorsum.animate, own, threads=1) for own in sounds))
+    timed("animate, one thread", *(partial(dorsum.animate, sound, threads=1) for sound in sounds))
     avatar = {"avatar": data / "samples/avatars/brunette-t.glb"}
     jobs = [(name, {}) for name in FORMATS if name not in ("usdc", "vrm", "fbx", "mp4", "gif")]
     for name, options in [*jobs, ("glb", avatar), ("glb", {"reduce": 1}), ("mp4", {}), ("gif", {})]:
         export = partial(dorsum.export, path="out", format=name, overwrite=True, **options)
         export(motions[0])
         chosen = motions[:1] if name in ("mp4", "gif") else motions
-        timed(f"export {name} {' '.join(options)}", *(partial(export, own) for own in chosen))
+        timed(f"export {name} {' '.join(options)}", *(partial(export, motion) for motion in chosen))
 
 
 def pages() -> None:
@@ -107,10 +107,12 @@ def pages() -> None:
             page.locator("#sound").evaluate("sound => sound.pause()")
 
         sounds = "small.wav", "medium.wav"
-        files = [dorsum.export(dorsum.animate(own), f"{own}.html").absolute() for own in sounds]
-        timed("open an exported page", *(partial(visit, own.as_uri()) for own in files))
+        files = [
+            dorsum.export(dorsum.animate(sound), f"{sound}.html").absolute() for sound in sounds
+        ]
+        timed("open an exported page", *(partial(visit, file.as_uri()) for file in files))
         timed("open the studio", partial(visit, server.url))
-        timed("show an upload in the studio", *(partial(upload, own) for own in sounds))
+        timed("show an upload in the studio", *(partial(upload, sound) for sound in sounds))
 
 
 def main() -> None:

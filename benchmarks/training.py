@@ -62,24 +62,25 @@ def architectures(corpus: Path, speaker: str, work: Path) -> None:
     takes = chosen(read_corpus(corpus), speaker=speaker, splits=["train"])
     stored = store.without_shifts([*store.store(takes, work, print)], print)
     trainer = Trainer(
-        {own.take.id: own for own in stored}, work, torch.device("cpu"), lambda *_: None
+        {ready.take.id: ready for ready in stored}, work, torch.device("cpu"), lambda *_: None
     )
     rows = [[speaker, "chosen", "r", "RMSE, mm", "training, s", "times real time"]]
     for one_way in (False, True):
         for name in ("gru", "lstm", "rnn", "transformer"):
-            recipe = Hyperparameters.of("paper", architecture=name, one_way=one_way, **LARGEST)
-            recipe = trainer.search(recipe, *splits.hold_out(takes, 0.15, "utterance", 0), TRIALS)
-            folds = trainer.cross_validate(recipe, takes, FOLDS, "utterance", 0.1)
+            config = Hyperparameters.of("paper", architecture=name, one_way=one_way, **LARGEST)
+            config = trainer.search(config, *splits.hold_out(takes, 0.15, "utterance", 0), TRIALS)
+            folds = trainer.cross_validate(config, takes, FOLDS, "utterance", 0.1)
             r, rmse, seconds, speed = (
                 [fold[key] for fold in folds]
                 for key in ("r", "rmse", "training_seconds", "times_real_time")
             )
             spreads = (
-                f"{statistics.mean(own):.3f} ± {statistics.stdev(own):.3f}" for own in (r, rmse)
+                f"{statistics.mean(values):.3f} ± {statistics.stdev(values):.3f}"
+                for values in (r, rmse)
             )
-            shape = f"{recipe.layers} x {recipe.width}, rate {recipe.learning_rate:.1g}"
-            costs = (f"{statistics.mean(own):.0f}" for own in (seconds, speed))
-            rows.append([name + ", one-way" * one_way, shape, *spreads, *costs])
+            shape = f"{config.layers} x {config.width}, rate {config.learning_rate:.1g}"
+            costs = (f"{statistics.mean(values):.0f}" for values in (seconds, speed))
+            rows.append([f"{name}, one-way" if one_way else name, shape, *spreads, *costs])
     say_table(rows)
 
 

@@ -65,12 +65,12 @@ def studio(*flags: str) -> Iterator[Server]:
             names.pop(name, None)
         with subprocess.Popen(
             command, cwd=folder, env=names, stdout=subprocess.PIPE, text=True
-        ) as own:
+        ) as process:
             try:
                 yield Server(
-                    re.findall(r"http://[\d.]+:\d+", own.stdout.readline())[0],
+                    re.findall(r"http://[\d.]+:\d+", process.stdout.readline())[0],
                     Path(folder),
-                    own.pid,
+                    process.pid,
                 )
             finally:
-                own.terminate()
+                process.terminate()

@@ -41,8 +41,8 @@ def _entries(language: str) -> list[Entry]:
     for key, labels in dictionary.entries(language).items():
         ways[key.split("(")[0]].append(labels.split())
     return [
-        (word, min(own, key=len) if language == "fr" else own[0])
-        for word, own in ways.items()
+        (word, min(variants, key=len) if language == "fr" else variants[0])
+        for word, variants in ways.items()
         if word.replace("'", "").isalpha()
     ]
 
@@ -51,9 +51,9 @@ def _costs(entries: list[Entry]) -> Costs:
     """Start from words with as many phones as letters, and match a sample again and again."""
     pairs = [
         pair
-        for word, own in entries
-        if len(word) == len(own)
-        for pair in zip(word, own, strict=True)
+        for word, phones in entries
+        if len(word) == len(phones)
+        for pair in zip(word, phones, strict=True)
     ]
     pairs += [(letter, "") for letter, _ in pairs[::8]]
     for round in range(4):
@@ -61,7 +61,9 @@ def _costs(entries: list[Entry]) -> Costs:
         costs = {pair: math.log(letters[pair[0]] / n) for pair, n in Counter(pairs).items()}
         sample = entries[round::12]
         pairs = [
-            p for word, own in sample for p in zip(word, _match(word, own, costs), strict=False)
+            p
+            for word, phones in sample
+            for p in zip(word, _match(word, phones, costs), strict=False)
         ]
     return costs
 
@@ -91,9 +93,9 @@ def _rules(matched: list[tuple[str, list[str]]]) -> list[dict[str, str]]:
             votes[keys[level]][label] += 1
         rule = {}
         for keys, guess in zip(seen, guessed, strict=True):
-            own = votes[keys[level]]
-            if max(own.values()) > own[guess]:
-                rule[keys[level]] = own.most_common(1)[0][0]
+            counts = votes[keys[level]]
+            if max(counts.values()) > counts[guess]:
+                rule[keys[level]] = counts.most_common(1)[0][0]
         guessed = [rule.get(keys[level], guess) for keys, guess in zip(seen, guessed, strict=True)]
         rules.append(dict(sorted(rule.items())))
     return rules

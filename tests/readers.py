@@ -49,7 +49,7 @@ console.log(JSON.stringify(frames));
 def faults(node, path):
     """Return the codes of the errors and warnings that the Khronos validator finds."""
     report = json.loads(subprocess.check_output([node, "-e", VALIDATE, path], cwd=ROOT))
-    return sorted(own["code"] for own in report["messages"] if own["severity"] < 2)
+    return sorted(issue["code"] for issue in report["messages"] if issue["severity"] < 2)
 
 
 def three(node, model, times, *, clips=None, clip="speech", vertices=None):

@@ -70,7 +70,7 @@ def run_line(line, request):
     program, *arguments = shlex.split(line.rpartition("&& ")[2], comments=True)
     if program == "curl":
         url = request.getfixturevalue("server").url
-        arguments = [own.replace("http://127.0.0.1:8765", url) for own in arguments]
+        arguments = [argument.replace("http://127.0.0.1:8765", url) for argument in arguments]
         subprocess.check_call(
             [require(shutil.which("curl"), "curl"), "-sf", "--noproxy", "*", *arguments]
         )
@@ -84,9 +84,9 @@ def run_line(line, request):
     monkeypatch.setattr("dorsum.live.inputs.microphone", lambda *_: [bytes(3200)])
     with ExitStack() as stack:
         if "--livelink" in arguments:
-            own = stack.enter_context(socket.socket(type=socket.SOCK_DGRAM))
-            own.bind(("127.0.0.1", 0))
-            arguments[arguments.index("--livelink") + 1] = f"127.0.0.1:{own.getsockname()[1]}"
+            receiver = stack.enter_context(socket.socket(type=socket.SOCK_DGRAM))
+            receiver.bind(("127.0.0.1", 0))
+            arguments[arguments.index("--livelink") + 1] = f"127.0.0.1:{receiver.getsockname()[1]}"
         if "<" in arguments:
             *arguments, _, source, _, _ = arguments
             monkeypatch.setattr(sys, "stdin", stack.enter_context(Path(source).open()))
@@ -116,4 +116,4 @@ def test_the_links_lead_somewhere(name):
         assert path.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [own.lower().replace(" ", "-") for own in headings]
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]

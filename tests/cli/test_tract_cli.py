@@ -35,8 +35,8 @@ def test_a_fit_answers_in_the_input_s_axes_in_millimetres(frames, capsys):
     Image.new("L", (400, 400), 30).save("scan.png")
     extras = "--weights w.csv --figure f.png --image scan.png --frame 3"
     assert tract(f"fit in.csv --pixel-size 0.5 --adapt --components 10 -o out.csv {extras}") == 0
-    own = [r for r in rows("out.csv") if (r["frame"], r["structure"]) == ("3", "tongue")]
-    tongue = np.array([[complex(float(r["x"]), float(r["y"])) for r in own]])
+    traced = [r for r in rows("out.csv") if (r["frame"], r["structure"]) == ("3", "tongue")]
+    tongue = np.array([[complex(float(r["x"]), float(r["y"])) for r in traced]])
     assert curves.distances(tongue, frames[3]["tongue"] / 2).mean() < 0.4
     weights = rows("w.csv")
     assert len(weights) == 16
@@ -48,11 +48,14 @@ def test_a_fit_answers_in_the_input_s_axes_in_millimetres(frames, capsys):
 
 @pytest.mark.parametrize("command", ["build --components 6", "adapt --refine"])
 def test_a_user_s_model_speaks(command):
-    assert tract(f"{command} in.csv --pixel-size 0.5 -o own.json") == 0
-    assert main(["animate", str(HELLO), *"-o own.png -o own.glb --tract own.json".split()]) == 0
+    assert tract(f"{command} in.csv --pixel-size 0.5 -o theirs.json") == 0
+    assert (
+        main(["animate", str(HELLO), *"-o theirs.png -o theirs.glb --tract theirs.json".split()])
+        == 0
+    )
     assert main(["animate", str(HELLO), "-o", "shipped.png"]) == 0
-    own, shipped = (np.asarray(Image.open(f"{name}.png"), int) for name in ("own", "shipped"))
-    assert 0.002 < np.mean(np.abs(own - shipped) > 30) < 0.2
+    theirs, shipped = (np.asarray(Image.open(f"{name}.png"), int) for name in ("theirs", "shipped"))
+    assert 0.002 < np.mean(np.abs(theirs - shipped) > 30) < 0.2
 
 
 def test_a_phone_a_recording_and_contours_are_measured():
@@ -61,8 +64,8 @@ def test_a_phone_a_recording_and_contours_are_measured():
         assert sound.getnframes() == sound.getframerate()
     assert main(["tract", "measure", str(HELLO), "-o", "hello.csv"]) == 0
     assert {"labial", "alveolar", "velar"} <= {row["place"] for row in rows("hello.csv")}
-    assert tract("measure in.csv --pixel-size 0.5 -o own.csv") == 0
-    for row in rows("own.csv"):
+    assert tract("measure in.csv --pixel-size 0.5 -o theirs.csv") == 0
+    for row in rows("theirs.csv"):
         assert 140 < sum(float(cell) for name, cell in row.items() if "length" in name) < 230
 
 

@@ -19,9 +19,9 @@ def write_corpus(folder, vowels, count=24):
     Path(folder).mkdir()
     for number in range(count):
         sounds = [
-            own
+            symbol
             for _ in range(6)
-            for own in (rng.choice([*vowels]), *rng.choice([*"pst"], rng.integers(1, 3)))
+            for symbol in (rng.choice([*vowels]), *rng.choice([*"pst"], rng.integers(1, 3)))
         ]
         motion = speak(" ".join(sounds), 0.12)
         habit = np.convolve(
@@ -43,12 +43,12 @@ def fitted(tmp_path_factory):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_a_habit_is_learned_and_an_unseen_phone_stays_sensible(fitted, method):
-    own, usual = (
+    fitted, usual = (
         speak("a t i t u t", 0.12, method=method, model=m) for m in (fitted / "model.json", None)
     )
-    assert during(own, "i", "lip_gap") > during(usual, "i", "lip_gap") + 2
-    assert during(own, "u", "lip_width") == pytest.approx(during(usual, "u", "lip_width"), abs=2)
-    assert np.abs(np.diff(own.table(), axis=0)).max() < 6
+    assert during(fitted, "i", "lip_gap") > during(usual, "i", "lip_gap") + 2
+    assert during(fitted, "u", "lip_width") == pytest.approx(during(usual, "u", "lip_width"), abs=2)
+    assert np.abs(np.diff(fitted.table(), axis=0)).max() < 6
 
 
 def test_sequences_are_added_without_refitting_the_rest(fitted, here):
@@ -65,17 +65,17 @@ def test_sequences_are_added_without_refitting_the_rest(fitted, here):
 def test_a_consonant_that_is_no_longer_neutral_blocks_anticipation(tmp_path):
     stored = json.loads(Coarticulation.load().to_json())
     stored["degrees"]["t"] = {"protrusion": 0}
-    (tmp_path / "own.json").write_text(json.dumps(stored))
-    own, usual = (
-        speak("i s t y", method="sigmoid", model=m) for m in (tmp_path / "own.json", None)
+    (tmp_path / "edited.json").write_text(json.dumps(stored))
+    edited, usual = (
+        speak("i s t y", method="sigmoid", model=m) for m in (tmp_path / "edited.json", None)
     )
-    assert during(own, "t", "upper_lip_x") < during(usual, "t", "upper_lip_x") - 0.5
+    assert during(edited, "t", "upper_lip_x") < during(usual, "t", "upper_lip_x") - 0.5
 
 
 def test_a_newer_model_is_refused(tmp_path):
-    (tmp_path / "own.json").write_text('{"format_version": 2}')
+    (tmp_path / "newer.json").write_text('{"format_version": 2}')
     with pytest.raises(DorsumError, match="newer version"):
-        speak("a", model=tmp_path / "own.json")
+        speak("a", model=tmp_path / "newer.json")
 
 
 def test_compare_prints_both_tables_and_draws_both_figures(fitted, here, capsys):

@@ -25,9 +25,9 @@ JOINTS = "jaw", "tongue_dorsum", "tongue_apex"
 IMPORT = """
 {importer}
 scene.frame_set(9 + {first})
-(rig,) = [own for own in bpy.data.objects if own.type == "ARMATURE"]
+(rig,) = [found for found in bpy.data.objects if found.type == "ARMATURE"]
 heads = [rig.matrix_world @ rig.pose.bones[name].head * {scale} for name in {joints}]
-keys = [key for own in bpy.data.shape_keys for key in own.key_blocks[1:]]
+keys = [key for shapes in bpy.data.shape_keys for key in shapes.key_blocks[1:]]
 result = [[-p.y, p.z, p.x] for p in heads], {{key.name: key.value for key in keys}}
 """
 IMPORTERS = {
@@ -133,7 +133,7 @@ def test_a_vrma_holds_each_vowel_as_a_node_s_x(node, motion, tmp_path):
     path = dorsum.export(motion, tmp_path / "a.vrma")
     assert faults(node, path) == []
     (frame,) = three(node, path, [0.4])
-    wanted = {name: own[40] for name, own in Rigging.load("vrm").curves(motion).items()}
+    wanted = {name: curve[40] for name, curve in Rigging.load("vrm").curves(motion).items()}
     assert {name: frame["matrices"][name][0, 3] for name in wanted} == pytest.approx(
         wanted, abs=1e-4
     )
@@ -147,7 +147,7 @@ def test_a_reduced_glb_is_smaller_and_moves_alike(node, hello, tmp_path):
     assert faults(node, reduced) == []
     assert reduced.stat().st_size < 0.7 * whole.stat().st_size
     for one, other in zip(
-        *(three(node, own, [1.9, 2.3, 5.7]) for own in (whole, reduced)), strict=True
+        *(three(node, path, [1.9, 2.3, 5.7]) for path in (whole, reduced)), strict=True
     ):
         assert one["weights"] == pytest.approx(other["weights"], abs=0.02)
 

@@ -22,7 +22,7 @@ COMMAND = [sys.executable, "-m", "dorsum", "stream", "-", "--rate", "16000"]
 def pushed(blocks, rate=16000, **options):
     stream = Stream(rate, **options)
     frames = [*map(stream.push, blocks), stream.rest()]
-    return np.vstack([np.array([own.times, *own.channels.values()]).T for own in frames])
+    return np.vstack([np.array([part.times, *part.channels.values()]).T for part in frames])
 
 
 def pcm(samples):

@@ -40,7 +40,7 @@ def test_a_binary_file_holds_what_its_text_twin_does(shared, name, twin):
     from dorsum.measured.readers import read_sweep
 
     binary, text = (
-        read_sweep(shared / "data/samples/ema" / own, SensorMap()) for own in (name, twin)
+        read_sweep(shared / "data/samples/ema" / file, SensorMap()) for file in (name, twin)
     )
     assert binary.sensors.keys() == text.sensors.keys()
     for sensor, points in binary.sensors.items():
@@ -55,7 +55,7 @@ def test_a_real_take_moves_our_mouth_as_its_sound_does(shared, name, sensors):
     ours, heard = posed(measured, Settings()), dorsum.animate(measured.recording)
     frames = heard.by_phone(bool)[: len(ours)]
     for channel in ("lower_lip_y", "tongue_body_y"):
-        pair = (own[channel][: len(frames)][frames] for own in (ours, heard))
+        pair = (source[channel][: len(frames)][frames] for source in (ours, heard))
         assert np.corrcoef(*pair)[0, 1] > 0.55
     assert all(below_palate(ours, point).min() > -1e-4 for point in TONGUE_POINTS)
 
@@ -93,7 +93,7 @@ def test_a_raw_sweep_is_held_still_levelled_and_filtered(here):
         """Return points as the machine sees them, on a tilted head that may nod."""
         turns = Rotation.from_euler("yz", np.c_[0.4 + wobble * np.sin(3 * time), 0.2 + 0 * time])
         return np.stack(
-            [np.add(turns.apply(own + 0 * tip), (40, 7, -30)) for own in points], axis=1
+            [np.add(turns.apply(point + 0 * tip), (40, 7, -30)) for point in points], axis=1
         )
 
     hum = 0.5 * np.sin(2 * np.pi * 60 * time)[:, None]
@@ -155,7 +155,7 @@ def test_a_tilted_speaker_with_no_jaw_sensor_is_registered_and_completed(degrees
         channels |= {f"{name}_x": moved.real, f"{name}_y": moved.imag}
     ours = posed(Motion(channels, measured=True), Settings())
     assert np.corrcoef(ours["jaw_y"], truth["jaw_y"])[0, 1] > 0.7
-    sensed = [Motion({name: own[name] for name in channels}) for own in (ours, truth)]
+    sensed = [Motion({name: source[name] for name in channels}) for source in (ours, truth)]
     assert likeness(*sensed) > 0.98
     assert ours["lip_gap"].min() == 0
 

@@ -52,7 +52,7 @@ def test_a_transcript_that_cannot_be_aligned_says_why(text, cause):
 def test_the_align_command_writes_a_textgrid_that_praatio_reads(here, capsys):
     run(f"align hello.wav --text '{HELLO_TEXT}'")
     grid = textgrid.openTextgrid("hello.TextGrid", includeEmptyIntervals=False)
-    assert [own.label for own in grid.getTier("words").entries][:3] == ["Hello", "Watch", "my"]
+    assert [entry.label for entry in grid.getTier("words").entries][:3] == ["Hello", "Watch", "my"]
     again = dorsum.animate("hello.wav", phones="hello.TextGrid")
     assert likeness(again, dorsum.animate("hello.wav", text=HELLO_TEXT)) > 0.999
     fails(capsys, "align hello.wav --text hello", "already exists")
@@ -68,7 +68,7 @@ def test_the_align_command_writes_a_textgrid_that_praatio_reads(here, capsys):
 def test_a_wrong_transcript_still_animates_what_was_said(hello, text, note):
     motion = dorsum.animate(HELLO, text=text)
     assert likeness(motion, hello) > 0.97
-    assert [note in own for own in motion.notes] == [True]
+    assert [note in line for line in motion.notes] == [True]
 
 
 def test_a_transcript_cannot_draw_a_sound_that_was_not_made(hello):
@@ -93,7 +93,7 @@ def test_labels_that_outlast_their_sound_are_refused():
 
 def test_french_is_animated_from_its_textgrid_and_from_its_words(shared):
     (sound,), (labels,) = (
-        shared.glob(f"data/samples/french/*.{own}") for own in ("wav", "TextGrid")
+        shared.glob(f"data/samples/french/*.{suffix}") for suffix in ("wav", "TextGrid")
     )
     timed = dorsum.animate(sound, phones=labels)
     worded = dorsum.animate(sound, text=Path(labels), language="fr")

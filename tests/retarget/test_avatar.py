@@ -60,7 +60,7 @@ def test_a_real_avatar_closes_its_lips_and_is_otherwise_intact(shared, node, tmp
     motion = dorsum.animate(HELLO, text=HELLO_TEXT).resample(30)
     path = dorsum.export(motion, tmp_path / "a.glb", avatar=source, fps=30)
     assert faults(node, path) == faults(node, source)
-    before, after = (pygltflib.GLTF2().load_binary(own) for own in (source, path))
+    before, after = (pygltflib.GLTF2().load_binary(file) for file in (source, path))
     assert after.binary_blob().startswith(before.binary_blob())
     assert after.animations[:-1] == before.animations
     for kept in ("meshes", "images", "nodes", "materials"):
@@ -72,11 +72,11 @@ def test_a_real_avatar_closes_its_lips_and_is_otherwise_intact(shared, node, tmp
     frames = [
         0,
         motion["lip_gap"].argmax(),
-        *(own[motion["lip_gap"][own].argmin()] for own in spans),
+        *(span[motion["lip_gap"][span].argmin()] for span in spans),
     ]
     rest, widest, *closures = three(node, path, motion.times[frames].tolist(), vertices=mesh)
     assert lip_gap(widest, rest) > 8
-    assert max(lip_gap(own, rest) for own in closures) <= max(lip_gap(rest, rest), 0.5)
+    assert max(lip_gap(pose, rest) for pose in closures) <= max(lip_gap(rest, rest), 0.5)
 
 
 @pytest.mark.parametrize(
@@ -148,8 +148,8 @@ def test_a_mapping_drives_bones_with_their_own_names_and_axes(node, tmp_path):
     avatar, motion = write_character(tmp_path / "a.glb", bones=["Kiefer.001"]), speak("sil ɑ", 0.6)
     with pytest.raises(DorsumError, match="Name them with `mapping`"):
         dorsum.export(motion, tmp_path / "b.glb", avatar=avatar)
-    (tmp_path / "own.toml").write_text('[bones."kiefer.001"]\nrotate_z = "2 * lip_gap"')
-    path = dorsum.export(motion, tmp_path / "b.glb", avatar=avatar, mapping=tmp_path / "own.toml")
+    (tmp_path / "rig.toml").write_text('[bones."kiefer.001"]\nrotate_z = "2 * lip_gap"')
+    path = dorsum.export(motion, tmp_path / "b.glb", avatar=avatar, mapping=tmp_path / "rig.toml")
     wanted = Rotation.from_quat(TWISTED).apply([0, 0, 2 * float(motion["lip_gap"][90])])
     np.testing.assert_allclose(turn(*three(node, path, [0, 0.9]), "Kiefer001"), wanted, atol=0.05)
 
@@ -162,14 +162,14 @@ def test_jaws_are_known_by_their_usual_names(name):
     assert not any(map(matching.is_jaw, [f"{name}_end", f"{name}.L", "CC_Base_UpperJaw"]))
 
 
-@pytest.mark.parametrize("own", [False, True])
-def test_a_library_of_bare_clips_plays_on_the_character(node, here, capsys, own):
-    avatar = f"--avatar {write_character('a.glb', ['mouthOpen'], ['Tongue'])}" if own else ""
+@pytest.mark.parametrize("has_avatar", [False, True])
+def test_a_library_of_bare_clips_plays_on_the_character(node, here, capsys, has_avatar):
+    avatar = f"--avatar {write_character('a.glb', ['mouthOpen'], ['Tongue'])}" if has_avatar else ""
     Path("lines/act 1").mkdir(parents=True)
     for name in ("lines/act 1/hi.wav", "lines/bye.wav"):
         Path(name).write_bytes(HELLO.read_bytes())
     run(f"animate lines --library clips.glb --format clip {avatar}")
-    assert ("Mapped 1 shapes: mouthOpen" in capsys.readouterr().out) == own
+    assert ("Mapped 1 shapes: mouthOpen" in capsys.readouterr().out) == has_avatar
     run(f"animate hello.wav -o whole.glb {avatar}")
     assert faults(node, here / "clips.glb") == []
     assert Path("clips.glb").stat().st_size < 500_000

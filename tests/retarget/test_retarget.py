@@ -58,7 +58,7 @@ def test_the_lips_meet_in_real_speech(hello):
 @pytest.mark.parametrize("name", SETS)
 def test_silence_leaves_every_shape_at_0(name):
     curves = Rigging.load(name).curves(dorsum.animate(np.zeros(8000), 16000))
-    assert {shape for shape, own in curves.items() if own.max() > 0.01} <= {"sil"}
+    assert {shape for shape, curve in curves.items() if curve.max() > 0.01} <= {"sil"}
 
 
 def test_each_sound_takes_its_own_viseme_and_they_sum_to_1(hello):
@@ -71,7 +71,7 @@ def test_each_sound_takes_its_own_viseme_and_they_sum_to_1(hello):
         motion = speak(f"ə {symbol} ə", 0.2)
         curves = Rigging.load("oculus").curves(motion)
         assert (
-            max(curves.keys() - {"sil"}, key=lambda own: curves[own][middle(motion, symbol)])
+            max(curves.keys() - {"sil"}, key=lambda shape: curves[shape][middle(motion, symbol)])
             == viseme
         )
     np.testing.assert_allclose(sum(Rigging.load("oculus").curves(hello).values()), 1, atol=0.02)
@@ -94,17 +94,17 @@ def test_the_tongue_s_controls_follow_the_tongue(name, tip, out):
 
 def test_intensity_scales_the_movement_and_keeps_the_tongue_s_contacts():
     motion = speak("ɑ d ɑ ɡ ɑ")
-    mumbled, large = (posed(motion, Settings(intensity=own)) for own in (0.5, 1.5))
+    mumbled, large = (posed(motion, Settings(intensity=amount)) for amount in (0.5, 1.5))
     assert mumbled["lip_gap"].max() + 4 < motion["lip_gap"].max() < large["lip_gap"].max() - 4
-    for own in (mumbled, large):
-        assert -1e-4 < below_palate(own, "tongue_tip").min() < 0.5
-        assert -1e-4 < below_palate(own, "tongue_dorsum").min() < 0.5
+    for scaled in (mumbled, large):
+        assert -1e-4 < below_palate(scaled, "tongue_tip").min() < 0.5
+        assert -1e-4 < below_palate(scaled, "tongue_dorsum").min() < 0.5
 
 
 def test_a_rigger_s_table_can_build_on_a_set(tmp_path, hello):
     text = 'include = "ARKit"\n[Shapes]\nWide = “2 * JawOpen”\n[bones]\nchin.RotateX = "-lip_gap"'
-    (tmp_path / "own.toml").write_text(text, "utf-16")
-    curves = Rigging.load(tmp_path / "own.toml").curves(hello)
+    (tmp_path / "rig.toml").write_text(text, "utf-16")
+    curves = Rigging.load(tmp_path / "rig.toml").curves(hello)
     np.testing.assert_allclose(curves["Wide"], np.minimum(2 * curves["jawOpen"], 1))
     np.testing.assert_allclose(curves["chin.rotate_x"], -hello["lip_gap"])
 
@@ -122,9 +122,9 @@ def test_a_rigger_s_table_can_build_on_a_set(tmp_path, hello):
     ],
 )
 def test_a_bad_table_is_named(tmp_path, hello, text, cause):
-    (tmp_path / "own.toml").write_text(text)
+    (tmp_path / "rig.toml").write_text(text)
     with pytest.raises(DorsumError, match=cause):
-        Rigging.load(tmp_path / "own.toml").curves(hello)
+        Rigging.load(tmp_path / "rig.toml").curves(hello)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -16,8 +16,8 @@ from tests.support import HELLO, write_audio
 
 @pytest.fixture
 def client(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as own:
-        yield own
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as opened:
+        yield opened
 
 
 def open_stream(server, query="rate=16000", **options):
@@ -101,16 +101,19 @@ def test_streams_give_python_s_frames_whatever_other_clients_do(server, samples)
     expected = stream.push(sound).rows() + stream.rest().rows()
 
     def good(size):
-        with open_stream(server) as own:
+        with open_stream(server) as connection:
             for start in range(0, sound.nbytes, size):
-                own.send(sound.tobytes()[start : start + size])
-            own.send("end")
-            return [row for message in own for row in json.loads(message)]
+                connection.send(sound.tobytes()[start : start + size])
+            connection.send("end")
+            return [row for message in connection for row in json.loads(message)]
 
     def bad(query, message, cause):
-        with open_stream(server, query) as own, pytest.raises(ConnectionClosedError, match=cause):
-            own.send(message)
-            own.recv()
+        with (
+            open_stream(server, query) as connection,
+            pytest.raises(ConnectionClosedError, match=cause),
+        ):
+            connection.send(message)
+            connection.recv()
 
     with ThreadPoolExecutor() as pool:
         answers = pool.map(good, [641, 3200, 64000])
@@ -122,5 +125,5 @@ def test_streams_give_python_s_frames_whatever_other_clients_do(server, samples)
             dropped.socket.shutdown(socket.SHUT_RDWR)
         for rows in answers:
             np.testing.assert_allclose(
-                *([[*row.values()] for row in own] for own in (rows, expected)), atol=2e-3
+                *([[*row.values()] for row in table] for table in (rows, expected)), atol=2e-3
             )

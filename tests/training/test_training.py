@@ -54,12 +54,12 @@ def test_training_learns_and_resumes_where_it_stopped(network, samples, tmp_path
         network.description,
     )
     schedule = loop.Schedule(3, steps=6, batch=4)
-    whole = [own.loss for own in loop.train(network, examples, schedule)]
+    whole = [done.loss for done in loop.train(network, examples, schedule)]
     assert whole[-1] < whole[0]
 
     def resumed():
         rounds = loop.train(network.load(), examples, schedule, checkpoint=tmp_path / "broken.pt")
-        return (own.loss for own in rounds)
+        return (done.loss for done in rounds)
 
     np.testing.assert_allclose([next(resumed()), *resumed()], whole, rtol=1e-4)
 
@@ -148,14 +148,14 @@ def test_each_architecture_learns_and_onnx_agrees_with_pytorch(
     from dorsum.training.trainer import Trainer
 
     takes = [take for take in read_corpus(corpus) if take.id in ("bo0", "bo4", "bo7")]
-    stored = {own.take.id: own for own in store.store(takes, tmp_path, print)}
+    stored = {ready.take.id: ready for ready in store.store(takes, tmp_path, print)}
     recipe = Hyperparameters.of(
         architecture=architecture, one_way=one_way, optimiser=optimiser, **SMALL
     )
     network, losses, _ = Trainer(stored, tmp_path, torch.device("cpu"), print).fit(
         recipe, takes[:2], takes[2:]
     )
-    assert min(own["validation"] for own in losses) < 0.4
+    assert min(loss["validation"] for loss in losses) < 0.4
     storing.save(network, tmp_path / "model")
     mel = torch.tensor(steady_levels(mel_power(samples)))[None]
     expected = network(mel)[0][0, : mel.shape[1]].detach().numpy()

@@ -10,7 +10,7 @@ from dorsum.coarticulation.gestures import Plan
 from dorsum.coarticulation.model import METHODS, Coarticulation
 from dorsum.core.anatomy import stop_at_contact
 from dorsum.core.contacts import CONTACTS, complete_contacts
-from dorsum.core.motion import Motion, by_phone, frame_count
+from dorsum.core.motion import FRAME_RATE, Motion, by_phone, frame_count
 from dorsum.phonetics.script import timed_phones
 
 __all__ = ["METHODS", "Coarticulation", "articulate", "sample_sentence"]
@@ -39,13 +39,16 @@ def articulate(
     """
     timed = timed_phones(phones, alphabet)
     plan, frames = Plan(timed), frame_count(timed[-1].end if timed else 0)
-    own = model if isinstance(model, Coarticulation) else Coarticulation.load(model)
-    due = by_phone(timed, np.arange(frames) / 100, lambda s: [c.phones(s) for c in CONTACTS])
-    closed = complete_contacts(own.aim(plan, frames, method), due.T.astype(np.float32))
+    if not isinstance(model, Coarticulation):
+        model = Coarticulation.load(model)
+    times = np.arange(frames) / FRAME_RATE
+    due = by_phone(timed, times, lambda symbol: [contact.phones(symbol) for contact in CONTACTS])
+    closed = complete_contacts(model.aim(plan, frames, method), due.T.astype(np.float32))
     return Motion(stop_at_contact(closed), phones=timed)
 
 
 @cache
 def sample_sentence() -> Motion:
     """Return a few seconds of speech that hold most sounds, from rest."""
-    return articulate([(own, n / 10, (n + 1) / 10) for n, own in enumerate(_SAMPLE.split(), 5)])
+    tenths = enumerate(_SAMPLE.split(), 5)  # a tenth of a second each, after half a second of rest
+    return articulate([(symbol, tenth / 10, (tenth + 1) / 10) for tenth, symbol in tenths])

@@ -38,9 +38,8 @@ class Neighbours:
         self.sides = 2 * plan.index[near] + (lags > 0)
         # The first gesture has always been held, and the last always will be.
         lags[np.where(lags > 0, near == len(plan) - 1, near == 0)] = 0
-        self.distances = (1000 * (np.abs(lags) - plateaus).clip(0, 1)).astype(
-            np.float32
-        ) ** EXPONENT
+        milliseconds = 1000 * (np.abs(lags) - plateaus).clip(0, 1)
+        self.distances = milliseconds.astype(np.float32) ** EXPONENT
         # Rest takes over entirely, however far a fitted phone reaches.
         depths = ((ends - starts) / 2 - np.abs(lags)).clip(0, 0.4) * plan.resting[near]
         strengths = plan.strengths[near] * np.exp(_RESTING_GROWTH * depths)

@@ -1,8 +1,8 @@
 """The learned sequences, and the completion of those that the corpus lacked.
 
 A sequence is a tuple of segments' names. Its values are phones by (level, delay, steepness) by
-`CHANNELS`. A single phone holds its reference level. Every longer sequence holds its departure
-from what its shorter pieces give, so one can be added without touching the rest.
+`SIGMOID_CHANNELS`. A single phone holds its reference level. Every longer sequence holds its
+departure from what its shorter pieces give, so one can be added without touching the rest.
 """
 
 from collections import defaultdict
@@ -18,8 +18,8 @@ from dorsum.core.ipa import features_of
 
 Names = tuple[str, ...]
 
-CHANNELS = tuple(name for names in PARAMETERS.values() for name in names)
-COLUMNS = [CONTROLS.index(name) for name in CHANNELS]
+SIGMOID_CHANNELS = tuple(name for names in PARAMETERS.values() for name in names)
+COLUMNS = [CONTROLS.index(name) for name in SIGMOID_CHANNELS]
 
 # Millimetres in each channel that make two vowels unlike.
 _UNLIKE_MM = np.array([1.5, 2, 3, 1.5, 4, 2, 2])
@@ -36,7 +36,7 @@ class Inventory:
     def __getitem__(self, names: Names) -> Floats:
         if names in self._sequences:
             return self._sequences[names]
-        values = np.zeros((len(names), 3, len(CHANNELS)), np.float32)
+        values = np.zeros((len(names), 3, len(SIGMOID_CHANNELS)), np.float32)
         if len(names) == 1:
             gain, offset = (1.0, 0.0) if features_of(names[0]) == RESTING else self._style
             values[0, 0] = gain * _table_level(names[0]) + offset
@@ -76,10 +76,10 @@ def _style(sequences: Mapping[Names, Floats]) -> tuple[Floats | float, Floats | 
     known = {names[0]: values[0, 0] for names, values in sequences.items() if len(names) == 1}
     if not known:
         return 1.0, 0.0
-    table, own = np.array([*map(_table_level, known)]), np.array([*known.values()])
+    table, learned = np.array([*map(_table_level, known)]), np.array([*known.values()])
     spread, trust = table - table.mean(axis=0), 2 * _UNLIKE_MM**2
-    gain = ((spread * own).sum(axis=0) + trust) / (np.square(spread).sum(axis=0) + trust)
-    return gain, (own - gain * table).mean(axis=0)
+    gain = ((spread * learned).sum(axis=0) + trust) / (np.square(spread).sum(axis=0) + trust)
+    return gain, (learned - gain * table).mean(axis=0)
 
 
 def _frame(names: Names) -> Names:

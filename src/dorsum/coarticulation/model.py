@@ -44,6 +44,8 @@ class Coarticulation:
         sequences: The sigmoids; see `inventory`.
         degrees: The symbolic stage.
         blend: The sigmoids' share of each parameter in the default method.
+        completion: Whether a sequence that the corpus lacked borrows from similar ones.
+        shift_pieces: Whether each piece shifts to suit its neighbours: the paper's "registration".
     """
 
     phones: Mapping[str, Floats] = field(default_factory=dict)
@@ -51,7 +53,7 @@ class Coarticulation:
     degrees: Rules = field(default_factory=table_rules)
     blend: Mapping[str, float] = field(default_factory=_SIGMOID_SHARES.copy)
     completion: bool = True
-    registration: bool = True
+    shift_pieces: bool = True
 
     @staticmethod
     def load(path: str | PathLike[str] | None = None) -> "Coarticulation":
@@ -73,7 +75,7 @@ class Coarticulation:
             "format_version": _FORMAT_VERSION,
             "blend": self.blend,
             "phone_channels": CONTROLS,
-            "sequence_channels": inventory.CHANNELS,
+            "sequence_channels": inventory.SIGMOID_CHANNELS,
         }
         parts = [_line(*pair) for pair in heads.items()]
         for name, section in sections.items():
@@ -96,12 +98,12 @@ class Coarticulation:
         aimed = coupled(dominance.blend(plan, self.values(plan), frames))
         if method != "dominance":
             joined = sigmoids.concatenate(
-                plan, self.inventory, self.degrees, frames, registration=self.registration
+                plan, self.inventory, self.degrees, frames, shift_pieces=self.shift_pieces
             )
             shares = [
-                self.blend[p] if method == "blend" else 1
-                for p, own in PARAMETERS.items()
-                for _ in own
+                self.blend[parameter] if method == "blend" else 1
+                for parameter, moved in PARAMETERS.items()
+                for _ in moved
             ]
             aimed[:, inventory.COLUMNS] += (joined - aimed[:, inventory.COLUMNS]) * shares
         channels = dict(zip(CONTROLS, smooth(aimed, INERTIA_FRAMES).T, strict=True))
@@ -139,16 +141,18 @@ def _from_json(stored: Mapping[str, Any], path: object) -> Coarticulation:
         raise DorsumError(f"{path}: this model needs a newer version of Dorsum")
     if (*stored["phone_channels"], *stored["sequence_channels"]) != (
         *CONTROLS,
-        *inventory.CHANNELS,
+        *inventory.SIGMOID_CHANNELS,
     ):
         raise ValueError("its channels are not Dorsum's")
-    phones = {name: _array(own, name, len(CONTROLS), 4).T for name, own in stored["phones"].items()}
+    phones = {
+        name: _array(rows, name, len(CONTROLS), 4).T for name, rows in stored["phones"].items()
+    }
     for name, values in phones.items():
         if (values[1:] <= 0).any():
             raise ValueError(f"the magnitudes and reaches of {name!r} must be above 0")
     sequences = {
-        tuple(key.split()): _array(own, key, len(key.split()), 3, len(inventory.CHANNELS))
-        for key, own in stored["sequences"].items()
+        tuple(key.split()): _array(rows, key, len(key.split()), 3, len(inventory.SIGMOID_CHANNELS))
+        for key, rows in stored["sequences"].items()
     }
     degrees = {
         heading: {p: None if degree is None else float(degree) for p, degree in row.items()}

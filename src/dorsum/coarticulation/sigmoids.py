@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dorsum.coarticulation.gestures import LEAD_SECONDS, Plan
-from dorsum.coarticulation.inventory import CHANNELS, Inventory, Names
+from dorsum.coarticulation.inventory import SIGMOID_CHANNELS, Inventory, Names
 from dorsum.coarticulation.symbolic import PARAMETERS, Rules, degrees
 from dorsum.coarticulation.targets import RESTING
 from dorsum.core.arrays import Floats, Ints
@@ -19,7 +19,8 @@ _UNHELD_SECONDS = 0.14
 # Neutral phones anticipate: a transition is half done when this share of them has passed.
 _ANTICIPATION = 0.3
 _STEEPNESS, _STEEPNESS_RANGE = 5.0, 0.6
-_REGISTRATION = 0.7
+# A vowel keeps this share of what each of its two pieces asks of it. A half would be their mean.
+_MEETING_SHARE = 0.7
 
 
 class Pieces:
@@ -114,39 +115,39 @@ class Transitions(NamedTuple):
 
 
 def concatenate(
-    plan: Plan, inventory: Inventory, rules: Rules, frames: int, *, registration: bool = True
+    plan: Plan, inventory: Inventory, rules: Rules, frames: int, *, shift_pieces: bool = True
 ) -> Floats:
-    """Return frames by `CHANNELS`: the pieces, stretched to the plan's durations and joined."""
+    """Return frames by `SIGMOID_CHANNELS`: the pieces, timed by the plan and joined."""
     pieces = Pieces(plan)
     stack = pieces.stack(inventory)
     references = stack[pieces.rows[0], 0]
     departures, delays, steepening = stack[pieces.rows].sum(axis=0).swapaxes(0, 1)
-    levels = references + _joined(departures - references, pieces, registration)
+    levels = references + _joined(departures - references, pieces, shift_pieces)
     columns = []
     for parameter, degree in degrees(plan.kinds, rules).items():
         moves = Transitions.of(pieces, degree, np.arange(frames))
-        for column in map(CHANNELS.index, PARAMETERS[parameter]):
+        for column in map(SIGMOID_CHANNELS.index, PARAMETERS[parameter]):
             shares = moves.shares(delays[moves.goals, column], steepening[moves.goals, column])
             start = levels[moves.origins, column]
             columns.append(start + shares * (levels[moves.goals, column] - start))
     return np.column_stack(columns)
 
 
-def _joined(departures: Floats, pieces: Pieces, registration: bool) -> Floats:
+def _joined(departures: Floats, pieces: Pieces, shift_pieces: bool) -> Floats:
     """Return the slots' departures from their references, equal where two pieces meet.
 
-    Unregistered, two pieces meet half way. Registered, the vowel between them keeps more of what
-    each asks of it, and each whole piece shifts to suit its two ends.
+    Two pieces meet half way or, with `shift_pieces`, the vowel between them keeps more of what each
+    asks of it, and each whole piece shifts to suit its two ends.
     """
     left, right = pieces.arriving[pieces.anchors], pieces.leaving[pieces.anchors]
-    meeting = (departures[left] + departures[right]) * (_REGISTRATION if registration else 0.5)
+    meeting = (departures[left] + departures[right]) * (_MEETING_SHARE if shift_pieces else 0.5)
     meeting[pieces.plan.resting[pieces.anchors]] = 0
     ends, chosen = np.unique(np.r_[left, right], return_index=True)
     shifts = np.vstack([meeting, meeting])[chosen] - departures[ends]
     joined = departures.copy()
-    if registration:
+    if shift_pieces:
         slots = np.arange(len(departures))
-        joined += np.column_stack([np.interp(slots, ends, own) for own in shifts.T])
+        joined += np.column_stack([np.interp(slots, ends, shift) for shift in shifts.T])
         return joined
     joined[ends] += shifts
     return joined

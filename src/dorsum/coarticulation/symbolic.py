@@ -35,18 +35,20 @@ def table_rules() -> Rules:
 def degrees(kinds: Sequence[Features], rules: Rules) -> dict[str, Floats]:
     """Return each parameter's degree for each kind of segment. NaN is neutral."""
     found = [_degrees(kind, rules) for kind in kinds]
-    return {parameter: np.array([own[parameter] for own in found]) for parameter in PARAMETERS}
+    return {
+        parameter: np.array([stated[parameter] for stated in found]) for parameter in PARAMETERS
+    }
 
 
 def _degrees(features: Features, rules: Rules) -> dict[str, float]:
-    own = dict.fromkeys(PARAMETERS, math.nan)
+    stated = dict.fromkeys(PARAMETERS, math.nan)
     for heading, row in rules.items():
         if heading == name_of(features) or features.issuperset(heading.split()):
-            own |= {name: math.nan if degree is None else degree for name, degree in row.items()}
+            stated |= {name: math.nan if degree is None else degree for name, degree in row.items()}
     # Protrusion and stretching oppose each other, and opening follows the jaw.
     implied = {
-        "stretching": _MOST - own["protrusion"],
-        "protrusion": _MOST - own["stretching"],
-        "opening": own["jaw"],
+        "stretching": _MOST - stated["protrusion"],
+        "protrusion": _MOST - stated["stretching"],
+        "opening": stated["jaw"],
     }
-    return own | {name: degree for name, degree in implied.items() if math.isnan(own[name])}
+    return stated | {name: degree for name, degree in implied.items() if math.isnan(stated[name])}

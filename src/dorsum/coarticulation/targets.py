@@ -67,7 +67,8 @@ def _from_rows(features: Features) -> tuple[Floats, Floats]:
         for column, cell in enumerate(cells):
             position, _, strength = cell.partition("/")
             if position not in ("", "."):
-                offset[column] = float(position) + offset[column] * heading.startswith("+")
+                base = offset[column] if heading.startswith("+") else 0
+                offset[column] = base + float(position)
             if strength:
                 dominance[column] = float(strength)
     return offset + [NEUTRAL[name] for name in CONTROLS], dominance

@@ -78,16 +78,16 @@ def describe(symbol: str) -> str:
     """Return a phone in words, such as "voiced bilabial stop"."""
     *first, last = segments(symbol)
     voicing = [] if "vowel" in last else ["voiced" if "voiced" in last else "voiceless"]
-    letter = next(row for row in _rows() if row["symbol"] == letters(symbol)[-1][0])[
-        "features"
-    ].split()
-    words = [
-        name
-        for name in [*letter, *sorted(last - {*letter})]
-        if name in last - {"consonant", "vowel", "voiced"}
-    ]
-    words = [{"fricative": "affricate"}.get(name, name) for name in words] if first else words
-    return " ".join(voicing + words + ["vowel"] * ("vowel" in last))
+    letter = letters(symbol)[-1][0]
+    in_chart_order = next(row for row in _rows() if row["symbol"] == letter)["features"].split()
+    from_marks = sorted(last - {*in_chart_order})
+    named = last - {"consonant", "vowel", "voiced"}
+    words = [name for name in [*in_chart_order, *from_marks] if name in named]
+    if first:
+        words = ["affricate" if name == "fricative" else name for name in words]
+    if "vowel" in last:
+        words.append("vowel")
+    return " ".join(voicing + words)
 
 
 def phones_with(*kinds: str, unless: Sequence[str] = ()) -> Callable[[str], bool]:

@@ -110,9 +110,8 @@ class Recording:
                 raise ValueError("no decoder knows its sound")
             if containers.outlasts(source, container, self.most_seconds):
                 raise too_long
-            origin, length = (
-                (own or 0) / av.time_base for own in (container.start_time, container.duration)
-            )
+            origin = (container.start_time or 0) / av.time_base
+            length = (container.duration or 0) / av.time_base
             decoded, stated = 0.0, containers.stated_seconds(container)
             for frame in container.decode(audio=0):
                 gap = 0.0 if frame.time is None else frame.time - origin - decoded

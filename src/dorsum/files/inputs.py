@@ -67,8 +67,8 @@ def as_text(data: bytes, path: Path) -> str:
     # Phonetic symbols look like a wrong guess of encoding, so the library's threshold is lifted.
     matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10)
     # Only by design are bytes valid UTF-8, however odd the library finds its letters.
-    valid = [own for own in matches if "utf_8" in own.could_be_from_charset and b"\0" not in data]
-    best = valid[0] if valid else matches.best()
+    valid = [match for match in matches if "utf_8" in match.could_be_from_charset]
+    best = valid[0] if valid and b"\0" not in data else matches.best()
     if best is None or "\0" in (text := str(best)):
         raise DorsumError(f"{path}: not a text file")
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))

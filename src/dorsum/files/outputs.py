@@ -64,7 +64,10 @@ def write_together(writers: Mapping[Path, Writer]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.resolve().with_name(f".dorsum-{os.urandom(6).hex()}.part")
             with drafts[path].open("xb") as file:
-                file.write(write) if isinstance(write, bytes) else write(file)
+                if isinstance(write, bytes):
+                    file.write(write)
+                else:
+                    write(file)
         for path, draft in drafts.items():
             draft.replace(path.resolve())
     except OSError as error:

@@ -7,22 +7,22 @@ import numpy as np
 from dorsum.core.motion import Motion
 from dorsum.files.spreadsheet import csv_lines
 from dorsum.formats.curves import tables
-from dorsum.formats.head import local, own_pose, rest_offsets
+from dorsum.formats.head import head_pose, local, rest_offsets
 from dorsum.formats.settings import Settings
 from dorsum.rig.pose import JOINTS
 
 _CENTIMETRES = 100
-_CHANNELS = "CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation"
+_JOINT_MOVES = "CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation"
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    posed, still = own_pose(motion, settings, "BVH"), np.zeros(len(motion), np.float32)
+    posed, still = head_pose(motion, settings, "BVH"), np.zeros(len(motion), np.float32)
     lines = ["HIERARCHY"]
     # Each joint is the child of the one before it.
     for depth, (name, offset) in enumerate(zip(JOINTS, rest_offsets() * _CENTIMETRES, strict=True)):
         place = "OFFSET {:.4f} {:.4f} {:.4f}".format(*offset)
-        own = [f"{'JOINT' if depth else 'ROOT'} {name}", "{", f"\t{place}", f"\t{_CHANNELS}"]
-        lines += ["\t" * depth + line for line in own]
+        block = [f"{'JOINT' if depth else 'ROOT'} {name}", "{", f"\t{place}", f"\t{_JOINT_MOVES}"]
+        lines += ["\t" * depth + line for line in block]
     lines += ["\t" * len(JOINTS) + line for line in ("End Site", "{", "\tOFFSET 0 0 0.2", "}")]
     lines += ["\t" * depth + "}" for depth in reversed(range(len(JOINTS)))]
     lines += ["MOTION", f"Frames: {len(motion)}", f"Frame Time: {1 / motion.rate:.9f}", ""]

@@ -60,5 +60,7 @@ def _write(
     file.write(json.dumps(head).encode()[:-1] + b', "frames": [\n')
     for first, rows in tables([*curves.values()]):
         lines = csv_lines((rows, 6 if "bones" in more else 3))[:-1].replace(b"\n", b"],\n[")
-        file.write(b",\n" * bool(first) + b"[" + lines + b"]")
+        if first:
+            file.write(b",\n")
+        file.write(b"[" + lines + b"]")
     file.write(b"\n]}\n")

@@ -43,9 +43,9 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
 def _palette() -> np.ndarray:
     """Return 256 colours: the drawing's own, and the blends along its edges."""
     codes = {side_view.PAPER, *(c for style in side_view.STYLES.values() for c in style[:2] if c)}
-    own = np.array([ImageColor.getrgb(code) for code in sorted(codes)])
-    first, second = np.triu_indices(len(own), 1)
-    blends = [own[first] + share * (own[second] - own[first]) for share in (0.5, 0.25, 0.75)]
+    flat = np.array([ImageColor.getrgb(code) for code in sorted(codes)])
+    first, second = np.triu_indices(len(flat), 1)
+    blends = [flat[first] + share * (flat[second] - flat[first]) for share in (0.5, 0.25, 0.75)]
     # Pillow matches colours roughly, and would take a near blend for a whole area's own colour.
-    distinct = [blend for blend in np.vstack(blends) if np.abs(own - blend).max(axis=1).min() > 8]
-    return np.resize(np.vstack([own, distinct]).round().astype(np.uint8), (256, 3))
+    distinct = [blend for blend in np.vstack(blends) if np.abs(flat - blend).max(axis=1).min() > 8]
+    return np.resize(np.vstack([flat, distinct]).round().astype(np.uint8), (256, 3))

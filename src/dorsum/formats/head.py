@@ -44,7 +44,7 @@ class Head:
                 )
 
 
-def own_pose(motion: Motion, settings: Settings, format: str) -> Pose:
+def head_pose(motion: Motion, settings: Settings, format: str) -> Pose:
     """Return our head's pose, for a format that can hold no other character."""
     if settings.avatar:
         raise DorsumError(f"{format} holds Dorsum's own head. For an avatar, use GLB or FBX")

@@ -40,9 +40,8 @@ def packed(
     """Return what the viewer takes: JSON `about` the motion, and three things in base64."""
     encoded = sound.start_mp3(motion)
     document = glb.build([(glb.CLIP_NAME, motion)], settings)
-    patterns = (
-        own for name, own in _DECODERS.items() if name in document.json.get("extensionsUsed", ())
-    )
+    used = document.json.get("extensionsUsed", ())
+    patterns = (pattern for extension, pattern in _DECODERS.items() if extension in used)
     decoders = (path for pattern in patterns for path in (viewer.FOLDER / "decoders").glob(pattern))
     certainty = motion.certainty or repeat(1)
     about = {

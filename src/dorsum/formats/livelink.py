@@ -39,9 +39,8 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     names = [name[0].upper() + name[1:] for name in Rigging.load("arkit").shapes]
     file.write(",".join(["Timecode", "BlendShapeCount", *names, *_ANGLES]).encode() + b"\n")
     for first, rows in tables(values):
-        ticks = np.rint((first + np.arange(len(rows))) * (1000 * _CLOCK_RATE / motion.rate)).astype(
-            int
-        )
+        thousandths = (first + np.arange(len(rows))) * (1000 * _CLOCK_RATE / motion.rate)
+        ticks = np.rint(thousandths).astype(int)
         frames = ticks // 1000
         seconds = frames // _CLOCK_RATE
         clock = np.c_[
@@ -53,7 +52,7 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
 
 def packet(subject: str, seconds: float, values: Sequence[float]) -> bytes:
     """Return one frame of the 61 `values` as the app sends it over UDP."""
-    texts = b"".join(struct.pack(">i", len(own)) + own for own in (_DEVICE, subject.encode()))
+    texts = b"".join(struct.pack(">i", len(text)) + text for text in (_DEVICE, subject.encode()))
     frame, part = divmod(round(seconds * _CLOCK_RATE, 4), 1)
     clock = struct.pack(">ifii", int(frame) % 2**31, part, _CLOCK_RATE, 1)
     return bytes([_PACKET_VERSION]) + texts + clock + struct.pack(">B61f", len(values), *values)

@@ -22,9 +22,8 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     curves = rigging.curves(motion)
     plugs = {key: key for key in rigging.attributes}
     if not plugs:
-        plugs = {
-            key: f"{_SHAPE_NODE}.{key.split('.')[-1]}" for key, own in rigging.shapes.items() if own
-        }
+        shapes = [name for name, formula in rigging.shapes.items() if formula]
+        plugs = {name: f"{_SHAPE_NODE}.{name.split('.')[-1]}" for name in shapes}
         plugs |= {key: key[:-2] + key[-1].upper() for key in rigging.bones}
     unit = _TIME_UNITS.get(int(motion.rate)) if motion.rate % 1 == 0 else None
     times = np.arange(len(motion), dtype=float) if unit else motion.times
@@ -39,9 +38,9 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
         node, attribute = parts.groups()
         compound = attribute[:-1] if attribute[-1] in "XYZ" and attribute[:-1] in _OUTPUTS else ""
         nodes[node] = nodes.get(node, -1) + 1
+        full_name = f"{compound}.{attribute}" if compound else attribute
         file.write(
-            f"anim {compound + '.' * bool(compound)}{attribute} {attribute} {node} 0 0"
-            f" {nodes[node]};\n"
+            f"anim {full_name} {attribute} {node} 0 0 {nodes[node]};\n"
             f"animData {{\n  input time;\n"
             f"  output {_OUTPUTS.get(compound, 'unitless')};\n  weighted 0;\n"
             "  preInfinity constant;\n  postInfinity constant;\n  keys {\n".encode()

@@ -13,9 +13,9 @@ from dorsum.core.motion import Motion
 from dorsum.formats.head import (
     METRES,
     ROUGHNESS,
+    head_pose,
     influences,
     local,
-    own_pose,
     quaternions,
     rest_offsets,
 )
@@ -49,7 +49,7 @@ def write_package(motion: Motion, file: BinaryIO, settings: Settings) -> None:
 
 def _write(motion: Motion, file: BinaryIO, settings: Settings, kind: str) -> None:
     encoded = sound.start_mp3(motion) if kind == "usdz" and motion.recording else None
-    posed = own_pose(motion, settings, "USD")
+    posed = head_pose(motion, settings, "USD")
     with tempfile.TemporaryDirectory() as folder:
         made = Path(folder, "speech.usda" if kind == "usda" else "speech.usdc")
         parts = [made]
@@ -85,15 +85,17 @@ def _stage(path: Path, motion: Motion, posed: Pose) -> Any:
     skeleton = UsdSkel.Skeleton.Define(stage, f"{_ROOT}/Skeleton")
     skeleton.CreateJointsAttr(_PATHS)
     offsets = rest_offsets()
-    skeleton.CreateRestTransformsAttr([Gf.Matrix4d().SetTranslate(own) for own in offsets.tolist()])
-    skeleton.CreateBindTransformsAttr(
-        [Gf.Matrix4d().SetTranslate(own) for own in offsets.cumsum(0).tolist()]
-    )
+    skeleton.CreateRestTransformsAttr(_shifts(offsets))
+    skeleton.CreateBindTransformsAttr(_shifts(offsets.cumsum(0)))
     binding = UsdSkel.BindingAPI.Apply(skeleton.GetPrim())
     binding.CreateAnimationSourceRel().SetTargets([_animation(stage, posed).GetPath()])
     for part in head():
         _mesh(stage, part).CreateSkeletonRel().SetTargets([skeleton.GetPath()])
     return stage
+
+
+def _shifts(offsets: np.ndarray) -> list[Any]:
+    return [Gf.Matrix4d().SetTranslate(offset) for offset in offsets.tolist()]
 
 
 def _animation(stage: Any, posed: Pose) -> Any:

@@ -63,8 +63,8 @@ class Take:
         return read_words(written) if written and not self.text else Script(self.text)
 
     def files(self) -> list[Path]:
-        own = self.sensors, self.audio, self.labels, self.transcript
-        return [path for path in (*own, self.map.bite_plane, self.map.palate) if path]
+        named = self.sensors, self.audio, self.labels, self.transcript
+        return [path for path in (*named, self.map.bite_plane, self.map.palate) if path]
 
 
 def read_corpus(
@@ -76,32 +76,23 @@ def read_corpus(
         raise DorsumError(
             f"{root}: not a folder. A corpus is a folder of sensor files and recordings"
         )
-    groups = _by_name(
-        root,
-        (
-            p
-            for p in root.rglob("*")
-            if not any(part[0] == "." for part in p.relative_to(root).parts)
-        ),
-    )
+    visible = (path for path in root.rglob("*") if not _is_hidden(path.relative_to(root)))
+    groups = _by_name(root, visible)
     takes = {name: take for name, files in groups.items() if (take := _take(name, files, sensors))}
     index = groups.get("index", {})
     if listing := index.get(".tsv") or index.get(".csv"):
         found = _listed(listing, takes)
     else:
-        found = [
-            replace(take, speaker=take.id.split("/")[0] * ("/" in take.id))
-            for take in takes.values()
-        ]
+        found = [replace(take, speaker=_top_folder(take.id)) for take in takes.values()]
     if not found:
         raise DorsumError(f"{root}: holds no sensor files ({' '.join(READERS)})")
     # With no bite plane, a speaker's first take says how their head is held in all of them.
     firsts = {take.speaker: take.sensors for take in reversed(found)}
     return [
-        replace(
-            t, map=t.map.over(SensorMap(posture=firsts[t.speaker] if t.map.reference else None))
-        )
-        for t in found
+        replace(take, map=take.map.over(SensorMap(posture=firsts[take.speaker])))
+        if take.map.reference
+        else take
+        for take in found
     ]
 
 
@@ -145,6 +136,14 @@ def length_fault(motion: Motion, seconds: float) -> str | None:
     return f"the audio lasts {seconds:.2f} s, but the sensors {motion.duration:.2f} s"
 
 
+def _is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
+
+
+def _top_folder(name: str) -> str:
+    return name.split("/")[0] if "/" in name else ""
+
+
 def _by_name(root: Path, paths: Iterable[Path]) -> dict[str, dict[str, Path]]:
     groups: dict[str, dict[str, Path]] = defaultdict(dict)
     for path in sorted(paths):
@@ -156,12 +155,12 @@ def _by_name(root: Path, paths: Iterable[Path]) -> dict[str, dict[str, Path]]:
 
 
 def _take(name: str, files: Mapping[str, Path], sensors: str | PathLike[str] | None) -> Take | None:
-    own = _first(files, [suffix for suffix in READERS if suffix != ".txt"])
-    if own is None or own.stem.lower() in ("index", "phones"):
+    sensor_file = _first(files, [suffix for suffix in READERS if suffix != ".txt"])
+    if sensor_file is None or sensor_file.stem.lower() in ("index", "phones"):
         return None
-    take = _with_companions(Take(name, own, SensorMap.of(sensors, own)), files)
+    take = _with_companions(Take(name, sensor_file, SensorMap.of(sensors, sensor_file)), files)
     setup = take.map.bite_plane, take.map.palate
-    return None if own.resolve() in (path.resolve() for path in setup if path) else take
+    return None if sensor_file.resolve() in (path.resolve() for path in setup if path) else take
 
 
 def _with_companions(take: Take, files: Mapping[str, Path]) -> Take:

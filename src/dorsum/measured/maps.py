@@ -126,7 +126,7 @@ def _checked(stored: Mapping[str, Any], source: str, folder: Path) -> SensorMap:
         base = _checked(
             {k: v for k, v in _presets()[preset].items() if k != "known_by"}, source, folder
         )
-    settings = {own.name for own in fields(SensorMap)}
+    settings = {setting.name for setting in fields(SensorMap)}
     values: dict[str, Any] = {}
     for key, value in stored.items():
         try:

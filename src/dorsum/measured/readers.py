@@ -61,7 +61,7 @@ def read_sweep(path: Path, given: SensorMap) -> Sweep:
     lengths = {len(values) for values in (*sweep.sensors.values(), *sweep.others.values())}
     if len(lengths) != 1 or lengths.pop() < 2:
         raise DorsumError(f"{path}: holds no sensors, or fewer than two frames of them")
-    names = [*sweep.sensors, *["audio"] * bool(sweep.recording)]
+    names = [*sweep.sensors, "audio"] if sweep.recording else [*sweep.sensors]
     return replace(sweep, stated=sweep.stated.over(SensorMap.known_by(names)))
 
 
@@ -79,7 +79,7 @@ def _carstens(path: Path, given: SensorMap) -> Sweep:
     positions = np.where(positions.any(axis=2, keepdims=True), positions, np.nan)
     filtered = "normpos" in header
     stated = replace(_CARSTENS, rate=rate, low_pass=0 if filtered else _RAW_LOW_PASS_HZ)
-    return Sweep(None, {str(n): own for n, own in enumerate(positions, 1)}, stated)
+    return Sweep(None, {str(n): points for n, points in enumerate(positions, 1)}, stated)
 
 
 def _est_track(path: Path, given: SensorMap) -> Sweep:
@@ -172,8 +172,8 @@ def _mview(fields: Mapping[str, Any]) -> Sweep:
             rates.add(float(rate))
 
     def labels(field: str) -> list[tuple[str, float, float]]:
-        own = fields.get(field, [None])[0]
-        pairs = zip(own["LABEL"], own["OFFS"], strict=True) if isinstance(own, dict) else ()
+        tier = fields.get(field, [None])[0]
+        pairs = zip(tier["LABEL"], tier["OFFS"], strict=True) if isinstance(tier, dict) else ()
         return [(label, float(start), float(end)) for label, (start, end) in pairs]
 
     words = tuple(Word(*word) for word in labels("WORDS") if not alphabets.is_pause(word[0]))
@@ -201,7 +201,7 @@ def _from_matrix(matrix: Floats, given: SensorMap) -> Sweep:
                 ' `sensors="1=tongue_tip,columns=3,rate=250,unit=mm,forward=x,up=z"`'
             )
         matrix = matrix.reshape(len(matrix), -1, int(given.columns))
-    return Sweep(None, {str(n): own[:, :3] for n, own in enumerate(matrix.swapaxes(0, 1), 1)})
+    return Sweep(None, {str(n): points[:, :3] for n, points in enumerate(matrix.swapaxes(0, 1), 1)})
 
 
 def _from_columns(

@@ -41,7 +41,7 @@ def to_ipa(
     if alphabet is not None and alphabet.lower() not in ALPHABETS:
         raise DorsumError(f"unknown alphabet {alphabet!r}. Use one of: {', '.join(ALPHABETS)}")
     if not alphabet and any(
-        re.fullmatch("[A-Z]{2}[012]", own) and read_label(own, "arpabet") for own in distinct
+        re.fullmatch("[A-Z]{2}[012]", label) and read_label(label, "arpabet") for label in distinct
     ):
         alphabet = "arpabet"  # however much else could be misread as SAMPA
     readings = {
@@ -85,8 +85,8 @@ def read_label(label: str, alphabet: str) -> str | None:
 
 def _choose(readings: dict[str, dict[str, str | None]]) -> str:
     unknown = {
-        name: [label for label, symbol in own.items() if symbol is None]
-        for name, own in readings.items()
+        name: [label for label, symbol in reading.items() if symbol is None]
+        for name, reading in readings.items()
     }
     whole = [name for name in readings if not unknown[name]]
     if not whole:

@@ -127,10 +127,12 @@ def _named(
     """Return the tiers with a usual name. Two with the same one are two speakers."""
     found: list[Tier] = []
     for pattern in patterns:
-        own = [t for t in tiers if re.fullmatch(rf"(.*[\s_:@-])?{pattern}", t.name.strip().lower())]
-        if len(own) > 1 and alone and not found:
+        name = re.compile(rf"(.*[\s_:@-])?{pattern}")
+        matching = [tier for tier in tiers if name.fullmatch(tier.name.strip().lower())]
+        if len(matching) == 1:
+            found += matching
+        elif matching and alone and not found:
             raise _which_tier(path, tiers)
-        found += own * (len(own) == 1)
     return found
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from textwrap import shorten
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,11 +16,25 @@ from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.gltf import Document, Track
 from dorsum.files.inputs import read_bytes, reading, version_of
-from dorsum.retarget import matching
+from dorsum.retarget import matching, vrm
 from dorsum.retarget.mapping import MOVES, SETS, Rigging
 
 _OF_THE_MOUTH = re.compile(r"mouth|jaw|tongue|viseme|lip|mth|(^|\.)v_", re.IGNORECASE)
-_VRM_0_NAMES = {"a": "aa", "i": "ih", "u": "ou", "e": "ee", "o": "oh"}
+_IDLE_CLIP = re.compile("blink|idle", re.IGNORECASE)
+_UNTURNED = [0, 0, 0, 1]
+
+
+class _Idle(NamedTuple):
+    """A mesh's blinks and glances, as keys by shapes, which loop beneath the speech."""
+
+    times: Floats
+    weights: Floats
+
+    def curve(self, shape: int, times: Floats) -> Floats:
+        keys = self.weights[:, shape]
+        if not np.ptp(keys):
+            return np.full(len(times), keys[0])
+        return np.asarray(np.interp(times % max(self.times[-1], 1e-3), self.times, keys))
 
 
 class Avatar:
@@ -36,23 +50,24 @@ class Avatar:
         with reading(path, "character"):
             self.document = Document.read(data)
             self._nodes: list[dict[str, Any]] = self.document.json["nodes"]
-            self._extensions = self.document.json.get("extensions", {})
-            self.is_vrm = not self._extensions.keys().isdisjoint({"VRM", "VRMC_vrm"})
+            self.is_vrm = vrm.is_vrm(self.document.json)
             self._parents = {
-                c: n for n, own in enumerate(self._nodes) for c in own.get("children", [])
+                child: index
+                for index, node in enumerate(self._nodes)
+                for child in node.get("children", [])
             }
             self._shapes = {n: names for n in range(len(self._nodes)) if (names := self._names(n))}
+            # Of two nodes with one name, the first wins. One with a matrix cannot be animated.
             self._bones = {
-                str(own.get("name", f"node {n}")): n
-                for n, own in reversed([*enumerate(self._nodes)])
-                if "matrix" not in own
+                str(node.get("name", f"node {index}")): index
+                for index, node in reversed([*enumerate(self._nodes)])
+                if "matrix" not in node
             }
-            self._map(given, own_names=str(mapping).lower() not in SETS, path=path)
-            self._idle = {node: self._existing(node) for node in self._shapes}
+            self._map(given, is_custom=str(mapping).lower() not in SETS, path=path)
+            self._idle = {node: self._idle_of(node) for node in self._shapes}
             # Anything that a damaged file can break is tried while its name is at hand.
-            list(
-                self._tracks(dict.fromkeys(self._controls(), np.zeros(1, np.float32)), np.zeros(1))
-            )
+            at_rest = dict.fromkeys(self._controls(), np.zeros(1, np.float32))
+            list(self._tracks(at_rest, np.zeros(1)))
 
     @staticmethod
     def load(
@@ -77,22 +92,16 @@ class Avatar:
         for node, names in self._shapes.items():
             if not self.rigging.shapes.keys().isdisjoint(names):
                 # One track holds all of a mesh's weights, so it must carry the others too.
-                seconds, others = self._idle[node]
+                idle = self._idle[node]
                 weights = np.empty((len(names), len(times)), np.float32)
-                for row, (name, other) in enumerate(zip(names, others.T, strict=True)):
-                    if name in self.rigging.shapes:
-                        weights[row] = curves[name]
-                    else:
-                        weights[row] = (
-                            np.interp(times % max(seconds[-1], 1e-3), seconds, other)
-                            if np.ptp(other)
-                            else other[0]
-                        )
+                for row, name in enumerate(names):
+                    mapped = name in self.rigging.shapes
+                    weights[row] = curves[name] if mapped else idle.curve(row, times)
                 yield Track(node, "weights", weights.T)
         for bone in dict.fromkeys(key.rpartition(".")[0] for key in self.rigging.bones):
             node = self._bones[bone]
             moves = np.column_stack([curves.get(f"{bone}.{move}", 0 * times) for move in MOVES])
-            rest = np.array(self._nodes[node].get("rotation", [0, 0, 0, 1]), float)
+            rest = np.array(self._nodes[node].get("rotation", _UNTURNED), float)
             if any(f"{bone}.{move}" in curves for move in MOVES[:3]):
                 yield Track(node, "rotation", _turned(rest, np.radians(moves[:, :3])))
             if any(f"{bone}.{move}" in curves for move in MOVES[3:]):
@@ -105,20 +114,16 @@ class Avatar:
             return []
         mesh = self.document.json["meshes"][index]
         first = mesh["primitives"][0]
-        extras = (own.get("extras") for own in (mesh, first))
-        names: list[str] = next(
-            (
-                own["targetNames"]
-                for own in extras
-                if isinstance(own, dict) and "targetNames" in own
-            ),
-            [],
-        )
+        names: list[str] = []
+        for extras in (first.get("extras"), mesh.get("extras")):
+            if isinstance(extras, dict) and "targetNames" in extras:
+                names = extras["targetNames"]
         targets = range(len(first.get("targets", [])))
         return [str(names[n]) if n < len(names) else f"mesh {index} shape {n}" for n in targets]
 
-    def _map(self, given: Rigging | None, *, own_names: bool, path: Path) -> None:
-        names = [*dict.fromkeys(name for own in self._shapes.values() for name in own)]
+    def _map(self, given: Rigging | None, *, is_custom: bool, path: Path) -> None:
+        """Set `rigging` and `report`, from a `given` mapping or else from the usual names."""
+        names = [*dict.fromkeys(name for shapes in self._shapes.values() for name in shapes)]
         if given:
             kind, rigging = "mapped", replace(given, shapes=matching.by_names(given, names))
         else:
@@ -126,24 +131,15 @@ class Avatar:
             given = Rigging.load(kind) if kind in SETS else rigging
         if kind in ("vrm", "plain") and (bound := self._vrm_shapes()):
             kind, given, rigging = "vrm", Rigging(), Rigging(shapes=bound)
-        elif not rigging.shapes and not own_names and "aa" in given.shapes:
+        elif not rigging.shapes and not is_custom and "aa" in given.shapes:
             given, rigging = Rigging(), Rigging(shapes=self._vrm_shapes())
-        if kind != "mapped" or not own_names:
+        if kind != "mapped" or not is_custom:
             # Shapes open the jaw by themselves, except on Character Creator's rigs.
             rigid = not any("tongue" not in name.lower() for name in rigging.shapes)
             rigging = replace(
                 rigging, bones=self._usual_bones(jaw=rigid or "CC_Base_JawRoot" in self._bones)
             )
-        spellings = {name.casefold(): name for name in self._bones} | {
-            name: name for name in self._bones
-        }
-        bones = {}
-        for key, formula in rigging.bones.items():
-            name, _, move = key.rpartition(".")
-            if not (bone := spellings.get(name) or spellings.get(name.casefold())):
-                raise DorsumError(f"{path}: has no bone called {name!r} that can be animated")
-            bones[f"{bone}.{move}"] = formula
-        self.rigging = replace(rigging, bones=bones)
+        self.rigging = replace(rigging, bones=self._respelled(rigging.bones, path))
         if not self._controls():
             has = f"Its shapes are: {_some(names)}" if names else "It has no shapes"
             raise DorsumError(
@@ -151,88 +147,80 @@ class Avatar:
             )
         self.report = self._report(kind, given, names)
 
+    def _respelled(self, formulas: Mapping[str, str], path: Path) -> dict[str, str]:
+        """Return a mapping's formulas for bones, with each name in the character's letter case."""
+        folded = {name.casefold(): name for name in self._bones}
+        respelled = {}
+        for key, formula in formulas.items():
+            name, _, move = key.rpartition(".")
+            bone = name if name in self._bones else folded.get(name.casefold())
+            if not bone:
+                raise DorsumError(f"{path}: has no bone called {name!r} that can be animated")
+            respelled[f"{bone}.{move}"] = formula
+        return respelled
+
     def _report(self, kind: str, wanted: Rigging, names: list[str]) -> list[str]:
         moving = [name for name, formula in self.rigging.shapes.items() if formula != "0"]
         bones = [*dict.fromkeys(key.rpartition(".")[0] for key in self.rigging.bones)]
-        used = set(self.rigging.shapes.values())
-        lacking = [name for name, own in wanted.shapes.items() if own not in (*used, "", "0")]
+        used = {*self.rigging.shapes.values(), "", "0"}
+        lacking = [name for name, formula in wanted.shapes.items() if formula not in used]
         unused = [name for name in names if name not in moving]
+        which_set = f" ({kind})" if kind in SETS else ""
         lists = {
-            f"Mapped {len(moving)} shapes{f' ({kind})' * (kind in SETS)}": moving,
+            f"Mapped {len(moving)} shapes{which_set}": moving,
             "Mapped bones": bones,
             "Not found in the character": lacking,
             f"Not mapped, {len(unused)} shapes": unused,
         }
-        lines = [f"{heading}: {_some(own)}" for heading, own in lists.items() if own]
-        tongues = [
-            name for name in moving + bones if "tongue" in name.lower() and name != "tongueOut"
-        ]
-        return lines + ["It has no tongue shapes or bones that can rise and fall"] * (not tongues)
+        lines = [f"{heading}: {_some(listed)}" for heading, listed in lists.items() if listed]
+        if not any(map(matching.lifts_tongue, moving + bones)):
+            lines.append("It has no tongue shapes or bones that can rise and fall")
+        return lines
 
     def _vrm_shapes(self) -> dict[str, str]:
         """Return formulas for the shapes that a VRM's five vowels are bound to."""
-        binds: list[tuple[str, int, int, float]] = []
-        for name, own in (
-            self._extensions.get("VRMC_vrm", {}).get("expressions", {}).get("preset", {}).items()
-        ):
-            binds += [
-                (name, b["node"], b["index"], b["weight"]) for b in own.get("morphTargetBinds", [])
-            ]
-        for group in (
-            self._extensions.get("VRM", {}).get("blendShapeMaster", {}).get("blendShapeGroups", [])
-        ):
-            name = _VRM_0_NAMES.get(str(group.get("presetName")).lower(), "")
-            for bind in group.get("binds", []):
-                nodes = [n for n in self._shapes if self._nodes[n]["mesh"] == bind["mesh"]]
-                binds += [(name, node, bind["index"], bind["weight"] / 100) for node in nodes]
         vowels = Rigging.load("vrm").shapes
         terms: dict[str, dict[str, str]] = {}
-        for name, node, index, weight in binds:
-            if name in vowels:
-                terms.setdefault(self._shapes[node][index], {})[name] = (
-                    f"{weight:g} * ({vowels[name]})"
-                )
-        return {shape: " + ".join(own.values()) for shape, own in terms.items()}
+        for bind in vrm.binds(self.document.json):
+            if bind.expression in vowels:
+                shape = self._shapes[bind.node][bind.shape]
+                term = f"{bind.weight:g} * ({vowels[bind.expression]})"
+                terms.setdefault(shape, {})[bind.expression] = term
+        return {shape: " + ".join(by_vowel.values()) for shape, by_vowel in terms.items()}
 
     def _usual_bones(self, *, jaw: bool) -> Mapping[str, str]:
         joints = {joint for skin in self.document.json.get("skins", []) for joint in skin["joints"]}
-        free = [
-            (name, n)
-            for name, n in self._bones.items()
-            if n in joints or "skin" not in self._nodes[n]
-        ]
-        free.sort(key=lambda bone: (bone[1] not in joints, len(self._ancestry(bone[1]))))
-        human = self._extensions.get("VRMC_vrm", {}).get("humanoid", {}).get("humanBones", {})
-        named = [human.get("jaw", {}).get("node")]
-        named += [
-            b["node"]
-            for b in self._extensions.get("VRM", {}).get("humanoid", {}).get("humanBones", [])
-            if b["bone"] == "jaw"
-        ]
-        jaws = [bone for bone in free if bone[1] in named or matching.is_jaw(bone[0])]
+        # A skinned mesh does not follow its node. Joints come first, from the root outwards.
+        movable = {
+            node: name
+            for name, node in self._bones.items()
+            if node in joints or "skin" not in self._nodes[node]
+        }
+        order = sorted(movable, key=lambda node: (node not in joints, len(self._ancestry(node))))
+        declared = vrm.jaw_nodes(self.document.json)
+        jaws = [node for node in order if node in declared or matching.is_jaw(movable[node])]
         tongue = [
-            bone
-            for bone in free
-            if matching.is_tongue(bone[0]) and (bone[1] in joints or not joints)
+            self._bone(movable[node], node)
+            for node in order
+            if matching.is_tongue(movable[node]) and (node in joints or not joints)
         ]
-        return matching.usual_bones(
-            self._bone(*jaws[0]) if jaw and jaws else None, [self._bone(*own) for own in tongue]
-        )
+        jaw_bone = self._bone(movable[jaws[0]], jaws[0]) if jaw and jaws else None
+        return matching.usual_bones(jaw_bone, tongue)
 
     def _bone(self, name: str, node: int) -> matching.Bone:
         world = np.eye(3)
-        for own in (self._nodes[n] for n in self._ancestry(node)):
-            turn = _matrix(np.array(own.get("rotation", [0, 0, 0, 1]), float))
-            # A bone's own scale does not act on its own translation.
-            scaled = turn if own is self._nodes[node] else turn * own.get("scale", 1)
-            world = (
-                np.reshape(own["matrix"], (4, 4)).T[:3, :3] if "matrix" in own else scaled
-            ) @ world
-        facing = -1 if "VRM" in self._extensions else 1  # VRM 0 faces the other way
+        for index in self._ancestry(node):
+            ancestor = self._nodes[index]
+            local = _matrix(np.array(ancestor.get("rotation", _UNTURNED), float))
+            if "matrix" in ancestor:
+                local = np.reshape(ancestor["matrix"], (4, 4)).T[:3, :3]
+            elif index != node:  # a bone's own scale does not act on its own translation
+                local = local * ancestor.get("scale", 1)
+            world = local @ world
+        facing = -1 if vrm.faces_backwards(self.document.json) else 1
         left, _, forward = facing * np.linalg.inv(world).T
-        return matching.Bone(
-            name, left / np.linalg.norm(left) * np.sign(np.linalg.det(world)), forward / 1000
-        )
+        handedness = np.sign(np.linalg.det(world))
+        return matching.Bone(name, left / np.linalg.norm(left) * handedness, forward / 1000)
 
     def _ancestry(self, node: int) -> list[int]:
         line = [node]
@@ -242,37 +230,37 @@ class Avatar:
                 raise ValueError("its nodes are their own parents")
         return line
 
-    def _existing(self, node: int) -> tuple[Floats, Floats]:
-        """Return the times and the weights of a node's own blinks and glances, or its defaults."""
-        names, own = self._shapes[node], self._nodes[node]
-        mesh = self.document.json["meshes"][own["mesh"]]
-        defaults = np.array(
-            [own.get("weights") or mesh.get("weights") or [0] * len(names)], np.float32
-        )
-        animations = sorted(
-            self.document.json.get("animations", []),
-            key=lambda animation: not re.search("(?i)blink|idle", animation.get("name", "")),
-        )
-        for animation in animations:
-            for channel in animation["channels"]:
-                sampler = animation["samplers"][channel["sampler"]]
-                if (channel["target"].get("node"), channel["target"]["path"]) != (node, "weights"):
-                    continue
-                if (values := self.document.scalars(sampler["output"])) is None:
-                    continue
-                clock = self.document.json["accessors"][sampler["input"]]
-                keys = values.reshape(clock["count"], -1, len(names))
-                keys = keys[:, keys.shape[1] // 2]  # a cubic spline has a tangent on each side
-                if (times := self.document.scalars(sampler["input"])) is None:
-                    times = np.linspace(
-                        clock["min"][0], clock["max"][0], len(keys)
-                    )  # compressors bake evenly
-                if sampler.get("interpolation") == "STEP":
-                    times, keys = times.repeat(2)[1:], keys.repeat(2, axis=0)[:-1]
-                return times, np.where(
-                    [bool(_OF_THE_MOUTH.search(name)) for name in names], defaults, keys
-                )
-        return np.zeros(1), defaults
+    def _idle_of(self, node: int) -> _Idle:
+        """Return what the character's clips do to a node's shapes, but for those of the mouth."""
+        names = self._shapes[node]
+        mesh = self.document.json["meshes"][self._nodes[node]["mesh"]]
+        stated = self._nodes[node].get("weights") or mesh.get("weights")
+        defaults = np.array([stated or [0] * len(names)], np.float32)
+        if defaults.shape != (1, len(names)):
+            raise ValueError("a mesh's weights do not match its shapes")
+        for sampler in self._weight_samplers(node):
+            if (values := self.document.scalars(sampler["output"])) is None:
+                continue
+            clock = self.document.json["accessors"][sampler["input"]]
+            keys = values.reshape(clock["count"], -1, len(names))
+            keys = keys[:, keys.shape[1] // 2]  # a cubic spline has a tangent on each side
+            if (times := self.document.scalars(sampler["input"])) is None:
+                # The times are compressed, and compressors space their keys evenly.
+                times = np.linspace(clock["min"][0], clock["max"][0], len(keys))
+            if sampler.get("interpolation") == "STEP":
+                times, keys = times.repeat(2)[1:], keys.repeat(2, axis=0)[:-1]
+            of_the_mouth = [bool(_OF_THE_MOUTH.search(name)) for name in names]
+            return _Idle(times, np.where(of_the_mouth, defaults, keys))
+        return _Idle(np.zeros(1), defaults)
+
+    def _weight_samplers(self, node: int) -> Iterator[dict[str, Any]]:
+        """Yield the samplers that animate a node's shapes, those of an idle clip first."""
+        clips = self.document.json.get("animations", [])
+        for clip in sorted(clips, key=lambda clip: not _IDLE_CLIP.search(clip.get("name", ""))):
+            for channel in clip["channels"]:
+                target = channel["target"]
+                if target.get("node") == node and target["path"] == "weights":
+                    yield clip["samplers"][channel["sampler"]]
 
 
 @lru_cache(maxsize=2)

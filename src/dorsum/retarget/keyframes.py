@@ -50,17 +50,16 @@ def _split(columns: Floats, kept: np.ndarray) -> None:
         sizes = rights - lefts
         firsts = np.r_[0, sizes.cumsum()[:-1]]
         steps = np.arange(sizes.sum()) - firsts.repeat(sizes)
-        frames, shares = (
-            steps + lefts.repeat(sizes),
-            (steps / sizes.repeat(sizes)).astype(np.float32),
-        )
+        frames = steps + lefts.repeat(sizes)
+        shares = (steps / sizes.repeat(sizes)).astype(np.float32)
         errors = np.zeros(len(frames), np.float32)
         for column in columns:
-            line = column[lefts].repeat(sizes) + shares * (column[rights] - column[lefts]).repeat(
-                sizes
-            )
+            rises = (column[rights] - column[lefts]).repeat(sizes)
+            line = column[lefts].repeat(sizes) + shares * rises
             np.maximum(errors, np.abs(column[frames] - line), out=errors)
         worst = np.maximum.reduceat(errors, firsts)
-        cuts = np.maximum.reduceat(frames * (errors == worst.repeat(sizes)), firsts)[worst > 0.999]
+        too_far = worst > 0.999  # just short of 1, so that rounding cannot pass the limit
+        worst_frames = np.where(errors == worst.repeat(sizes), frames, 0)
+        cuts = np.maximum.reduceat(worst_frames, firsts)[too_far]
         kept[cuts] = True
-        lefts, rights = np.r_[lefts[worst > 0.999], cuts], np.r_[cuts, rights[worst > 0.999]]
+        lefts, rights = np.r_[lefts[too_far], cuts], np.r_[cuts, rights[too_far]]

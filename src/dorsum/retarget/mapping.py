@@ -57,7 +57,7 @@ class Rigging:
         return _read(Path(given))
 
     def __or__(self, other: "Rigging") -> "Rigging":
-        return Rigging(**{key: {**own, **vars(other)[key]} for key, own in vars(self).items()})
+        return Rigging(**{key: {**table, **vars(other)[key]} for key, table in vars(self).items()})
 
     def curves(self, motion: Motion) -> dict[str, Floats]:
         """Return every shape, bone and attribute in each frame of a motion in our mouth."""
@@ -84,9 +84,11 @@ class Rigging:
             return np.asarray(np.minimum(np.maximum(values, low), high))
 
         with np.errstate(all="ignore"):
-            shapes = {name: curve(name, own, 0, 1) for name, own in self.shapes.items()}
+            shapes = {name: curve(name, formula, 0, 1) for name, formula in self.shapes.items()}
             others = {**self.bones, **self.attributes}
-            return shapes | {name: curve(name, own, -1e6, 1e6) for name, own in others.items()}
+            return shapes | {
+                name: curve(name, formula, -1e6, 1e6) for name, formula in others.items()
+            }
 
 
 @cache
@@ -141,11 +143,13 @@ def _read(path: Path) -> Rigging:
             whole |= _shipped(name.lower())
         if unknown := stored.keys() - vars(whole).keys():
             raise ValueError(f"its tables can be {', '.join(vars(whole))}, not {min(unknown)}")
-        aliases = {name: [*map(str, own)] for name, own in stored.pop("aliases", {}).items()}
+        aliases = {
+            name: [*map(str, spellings)] for name, spellings in stored.pop("aliases", {}).items()
+        }
         tables = {key: _flat(table) for key, table in stored.items()}
         # A formula may name the shapes of an included set, as they were.
         drives = {**whole.shapes, **tables.get("drives", {})}
-        tables["drives"] = {name.lower(): own or "0" for name, own in drives.items()}
+        tables["drives"] = {name.lower(): formula or "0" for name, formula in drives.items()}
         tables["bones"] = dict(map(_move, tables.get("bones", {}).items()))
         whole |= Rigging(**tables, aliases=aliases)
         _check(whole)
@@ -163,7 +167,7 @@ def _flat(table: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
 
 def _move(entry: tuple[str, str]) -> tuple[str, str]:
     bone, _, move = entry[0].rpartition(".")
-    spellings = {own.replace("_", ""): own for own in MOVES}
+    spellings = {known.replace("_", ""): known for known in MOVES}
     if not bone or (key := move.lower().replace("_", "")) not in spellings:
         raise ValueError(f"{entry[0]} must be a bone and one of: {', '.join(MOVES)}")
     return f"{bone}.{spellings[key]}", entry[1]
@@ -182,6 +186,8 @@ def _check(rigging: Rigging) -> None:
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from error
     try:
-        TopologicalSorter({name: parse(own).names for name, own in drives.items()}).prepare()
+        TopologicalSorter(
+            {name: parse(formula).names for name, formula in drives.items()}
+        ).prepare()
     except CycleError as error:
         raise ValueError(f"{error.args[1][0]} depends on itself") from error

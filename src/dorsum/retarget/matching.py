@@ -20,6 +20,13 @@ _LAST_RESORT = Rigging(
     shapes={"mouthOpen": "open * (1 - closed)", "jawOpen": "0.4 * open * (1 - closed)"}
 )
 _JAW_DEGREES = "(3 * jaw + 9 * open) * (1 - closed)"
+# A name that ends in the word "jaw", as in Head_Jaw, lowerJaw, CC_Base_JawRoot and jaw_jnt.
+_JAW = re.compile(
+    r"(^|[\W_]|[a-z0-9](?=J))"
+    r"(?i:(lower_?)?jaw(root|_?bone|_?master|_?0*[01])?([\W_](m|c|jnt|joint))?)$"
+)
+# The bone that only marks a chain's end, and those to the left and the right of the midline.
+_END_OR_SIDE = re.compile(r"end$|nub$|[\W_][lr]([\W_]|$)|left|right", re.IGNORECASE)
 
 
 class Bone(NamedTuple):
@@ -45,7 +52,7 @@ def by_names(rigging: Rigging, names: Sequence[str]) -> dict[str, str]:
     }
     found = {name: rigging.shapes.get(name) or formulas.get(plain(name)) for name in names}
     # A character with one shape for both sides takes the left's.
-    found = {name: own or formulas.get(plain(name) + "left") for name, own in found.items()}
+    found = {name: found[name] or formulas.get(plain(name) + "left") for name in names}
     return {name: formula for name, formula in found.items() if formula}
 
 
@@ -60,35 +67,26 @@ def usual_shapes(names: Sequence[str]) -> tuple[str, Rigging]:
         chosen, rigging = "plain", _LAST_RESORT
     shapes = by_names(rigging, names)
     for name in _TONGUES:
-        own = Rigging.load(name)
-        tongue = {
-            key: f
-            for key, f in own.shapes.items()
-            if "tongue" in key.lower() and key != "tongueOut"
-        }
-        shapes = by_names(replace(own, shapes=tongue), names) | shapes
+        other = Rigging.load(name)
+        tongue = {key: formula for key, formula in other.shapes.items() if lifts_tongue(key)}
+        shapes = by_names(replace(other, shapes=tongue), names) | shapes
     if chosen == "arkit" and {"tonguerollup", "tonguestretch"} <= set(map(plain, names)):
         chosen, rigging = "audio2face", Rigging.load("audio2face")
         shapes |= by_names(rigging, names)
     return chosen, Rigging(drives=rigging.drives, shapes=shapes)
 
 
+def lifts_tongue(name: str) -> bool:
+    """Say whether a shape or bone moves the tongue within the mouth, as ARKit's own cannot."""
+    return "tongue" in name.lower() and name != "tongueOut"
+
+
 def is_jaw(name: str) -> bool:
-    return (
-        bool(
-            re.search(
-                r"(^|[\W_]|[a-z0-9](?=J))(?i:(lower_?)?jaw(root|_?bone|_?master|_?0*[01])?([\W_](m|c|jnt|joint))?)$",
-                name,
-            )
-        )
-        and "upper" not in name.lower()
-    )
+    return bool(_JAW.search(name)) and "upper" not in name.lower()
 
 
 def is_tongue(name: str) -> bool:
-    return "tongue" in name.lower() and not re.search(
-        r"(?i)end$|nub$|[\W_][lr]([\W_]|$)|left|right", name
-    )
+    return "tongue" in name.lower() and not _END_OR_SIDE.search(name)
 
 
 def usual_bones(jaw: Bone | None, tongue: Sequence[Bone]) -> Mapping[str, str]:

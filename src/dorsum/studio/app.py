@@ -27,7 +27,7 @@ from dorsum.studio.views import LiveView
 
 Made = TypeVar("Made")
 
-_JOBS_AT_ONCE, _MOST_WAITING, _MOST_STREAMS = 2, 16, 64
+_REQUESTS_AT_ONCE, _MOST_WAITING, _MOST_STREAMS = 2, 16, 64
 _PATIENCE_SECONDS = 60
 # A large block is worked through in pieces, between which other clients get their turn.
 _PIECE_BYTES = 3200
@@ -48,7 +48,7 @@ class _Studio:
     """One server's limits, and how much of them is in use."""
 
     def __init__(self, limits: Limits) -> None:
-        self._limits, self._turns = limits, asyncio.Semaphore(_JOBS_AT_ONCE)
+        self._limits, self._turns = limits, asyncio.Semaphore(_REQUESTS_AT_ONCE)
         self._requests = self._streams = 0
 
     async def animate(self, request: Request, query: Query) -> Response:
@@ -65,7 +65,7 @@ class _Studio:
 
     async def _work(
         self,
-        job: Callable[[requests.Query, bytes, Limits], Made],
+        answer: Callable[[requests.Query, bytes, Limits], Made],
         request: Request,
         query: requests.Query,
     ) -> Made:
@@ -77,7 +77,7 @@ class _Studio:
         try:
             body = await self._body(request)
             async with self._turns:
-                return await run_in_threadpool(job, query, body, self._limits)
+                return await run_in_threadpool(answer, query, body, self._limits)
         finally:
             self._requests -= 1
 
@@ -124,14 +124,18 @@ class _Studio:
         heard = 0
         while (data := await _receive(socket)) is not None:
             # The page keeps what it sends, to upload it as a take.
-            if view and (heard := heard + len(data)) > min(
-                120 * stream.rate * (self._limits.minutes - 0.05), 0.98e6 * self._limits.megabytes
-            ):
+            heard += len(data)
+            if view and heard > self._most_take_bytes(stream.rate):
                 raise DorsumError("the recording has reached the server's limit")
             for start in range(0, len(data), size := _PIECE_BYTES * max(stream.rate // 16_000, 1)):
                 await send(stream.push_bytes(data[start : start + size]))
                 await asyncio.sleep(0)
         await send(stream.rest())
+
+    def _most_take_bytes(self, rate: int) -> float:
+        """Return how much live sound still fits the limits as an upload, with a little to spare."""
+        bytes_a_minute = 2 * 60 * rate
+        return min(bytes_a_minute * (self._limits.minutes - 0.05), 0.98e6 * self._limits.megabytes)
 
 
 async def _receive(socket: WebSocket) -> bytes | None:
@@ -161,15 +165,13 @@ def _refusal(request: Request, error: Exception) -> Response:
 
 def create(limits: Limits) -> FastAPI:
     """Return the application. It serves two files of its own, and has no route to any other."""
-    app, studio = (
-        FastAPI(title="Dorsum", version=__version__, docs_url=None, redoc_url=None),
-        _Studio(limits),
-    )
+    app = FastAPI(title="Dorsum", version=__version__, docs_url=None, redoc_url=None)
+    studio = _Studio(limits)
     app.add_middleware(Guard, limits=limits)
     for kind in (DorsumError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
     choices = {
-        "formats": {name: own.suffix for name, own in FORMATS.items()},
+        "formats": {name: format.suffix for name, format in FORMATS.items()},
         "chart": chart.tables(),
     }
     for path, content, media_type in (

@@ -32,7 +32,9 @@ def tables() -> list[dict[str, object]]:
 
     def cell(symbols: str, column: str) -> list[tuple[str, str]]:
         return [
-            (own, ipa.describe(own)) for own in symbols.split() if column in ipa.segments(own)[-1]
+            (symbol, ipa.describe(symbol))
+            for symbol in symbols.split()
+            if column in ipa.segments(symbol)[-1]
         ]
 
     return [

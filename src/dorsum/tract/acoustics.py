@@ -93,7 +93,7 @@ def measure_lines(lines: Mapping[str, Points], lip_width: ArrayLike = 52.0) -> M
     places = np.digitize(np.c_[along_roof, 2 * larynx], [0, *_PLACES.values(), 1.5], right=True)
     position = (lengths.cumsum(axis=1) - lengths / 2)[rows, narrowest + len(_LARYNX_LENGTHS)]
     degree = widths[rows, narrowest]
-    degree = degree * (degree > _CLOSED_MM)
+    degree = np.where(degree <= _CLOSED_MM, 0, degree)
     formants = np.where(degree[:, None] > 0, resonances(lengths, areas), np.nan)
     return Measures(names[places[rows, narrowest]], position, degree, lengths, areas, formants)
 

@@ -72,9 +72,9 @@ def underside(parts: list[Points], count: int) -> Points:
     slope = (end - start).imag / np.where(high > low, (end - start).real, 1)
     x = np.linspace(np.nanmin(low, axis=1) + 1e-3, np.nanmax(high, axis=1) - 1e-3, count, axis=1)
     y = np.empty(x.shape)
-    for column, own in enumerate(x.T.astype(np.float32)[..., None]):
-        heights = start.imag + slope * (own - start.real)
-        y[:, column] = heights.min(axis=1, where=(low <= own) & (own <= high), initial=np.inf)
+    for column, at in enumerate(x.T.astype(np.float32)[..., None]):
+        heights = start.imag + slope * (at - start.real)
+        y[:, column] = heights.min(axis=1, where=(low <= at) & (at <= high), initial=np.inf)
     # Bridge any gap between two parts.
     found = np.isfinite(y)
     y[~found] = np.interp(np.flatnonzero(~found), np.flatnonzero(found), y[found])
@@ -90,6 +90,7 @@ def room_below(roofs: Points, points: Points) -> Floats:
 
 def rigid(source: Points, target: Points) -> tuple[Points, Points]:
     """Return each frame's turn and shift, so that `source * turn + shift` is nearest `target`."""
-    own, wanted = source.mean(axis=-1, keepdims=True), target.mean(axis=-1, keepdims=True)
-    turn = np.exp(1j * np.angle(((target - wanted) * (source - own).conj()).sum(-1, keepdims=True)))
-    return turn, wanted - own * turn
+    centre, wanted = source.mean(axis=-1, keepdims=True), target.mean(axis=-1, keepdims=True)
+    products = (target - wanted) * (source - centre).conj()
+    turn = np.exp(1j * np.angle(products.sum(-1, keepdims=True)))
+    return turn, wanted - centre * turn

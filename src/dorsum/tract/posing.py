@@ -95,14 +95,14 @@ class Tract:
 def _as_flesh(tongue: Linear) -> Linear:
     """Return the model's components at points of flesh, about our mouth's neutral tongue."""
     drawn = spline(sketch.NEUTRAL_TONGUE, 8)
-    own = curves.lengths(drawn)
-    marks = own[8 * np.array(sketch.NEUTRAL_LANDMARKS)]
+    ours = curves.lengths(drawn)
+    marks = ours[8 * np.array(sketch.NEUTRAL_LANDMARKS)]
     wanted = np.interp(_POINTS, [0, DORSUM, BODY, TIP, APEX, FLOOR], marks)
     # The two tongues correspond at their ends and at their apexes.
     theirs = curves.lengths(tongue.mean)
     there = np.interp(wanted, marks[[0, -2, -1]], theirs[[0, apex_of(tongue.mean), -1]])
     components = [np.interp(there, theirs, component) for component in tongue.components]
-    return Linear(np.interp(wanted, own, drawn), np.array(components))
+    return Linear(np.interp(wanted, ours, drawn), np.array(components))
 
 
 def _gains(mean: Points, components: Points) -> Points:

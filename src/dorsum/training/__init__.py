@@ -19,11 +19,12 @@ if TYPE_CHECKING:
     from dorsum.training.evaluation import Evaluation
 
 _REPORT_FILE = "report.html"
+# The share of the takes that is held out, and the fewest takes that can spare it for a test.
 _SHARE, _FEWEST_TO_TEST = 0.1, 10
 
 
 class Trained(NamedTuple):
-    """The `recipe` that was used, each fold's scores, and the `evaluation` on any test takes."""
+    """The hyperparameters used (`recipe`), each fold's scores, and any test's `evaluation`."""
 
     recipe: Hyperparameters
     folds: list[dict[str, float]]
@@ -58,11 +59,11 @@ def train(
         split_by: Whether `"utterance"` or `"speaker"` is held out, and folded.
         validation, test: Shares to hold out, where the corpus's index names no such split.
         folds: First cross-validate in this many folds.
-        search: First try this many variants of the recipe, and keep the best.
+        search: First try this many variants of the hyperparameters, and keep the best.
         progress: Is told a label, and how much of a total is done.
         note: Is told each fault in the corpus.
     """
-    recipe = Hyperparameters.of(preset, **choices)
+    config = Hyperparameters.of(preset, **choices)
     if not (find_spec("torch") and find_spec("onnx")):
         raise missing_extra("training", "train")
     if search < 0:
@@ -80,61 +81,59 @@ def train(
     check_outputs(
         outputs, inputs=Inputs(f for take in everything for f in take.files()), overwrite=overwrite
     )
-    taught = chosen(everything, splits=["train"])
-    watched, tested = (
+    training = chosen(everything, splits=["train"])
+    validating, tested = (
         [t for t in everything if t.split == split] for split in ("validation", "test")
     )
     if not tested:
-        enough = len(taught) >= _FEWEST_TO_TEST or split_by == "speaker"
-        taught, tested = splits.hold_out(
-            taught, _SHARE * enough if test is None else test, split_by, recipe.seed
-        )
+        if test is None:
+            enough = len(training) >= _FEWEST_TO_TEST or split_by == "speaker"
+            test = _SHARE if enough else 0
+        training, tested = splits.hold_out(training, test, split_by, config.seed)
 
     whisper = None
     try:
-        whisper = Whisper(recipe.whisper) if recipe.features == "pretrained" else None
+        whisper = Whisper(config.whisper) if config.features == "pretrained" else None
     except DorsumError as error:
         if choices.get("features") or choices.get("whisper"):
             raise
         note(f"{error}, so the shipped network is tuned alone, which is a little less accurate")
-        recipe = replace(recipe, features="log-mel")
+        config = replace(config, features="log-mel")
 
     work = folder.absolute().with_name(f".{folder.resolve().name}.training")
     stored = []
-    for take in store.store([*taught, *watched], work, note):
+    for take in store.store([*training, *validating], work, note):
         stored.append(take)
-        progress("Reading", len(stored), len(taught + watched))
-    trainer = Trainer(
-        {own.take.id: own for own in store.without_shifts(stored, note)},
-        work,
-        processor,
-        progress,
-        whisper,
+        progress("Reading", len(stored), len(training + validating))
+    usable = {ready.take.id: ready for ready in store.without_shifts(stored, note)}
+    trainer = Trainer(usable, work, processor, progress, whisper)
+    pool, validating = (
+        [take for take in part if take.id in trainer.stored] for part in (training, validating)
     )
-    pool, watched = (
-        [take for take in part if take.id in trainer.stored] for part in (taught, watched)
-    )
-    share = _SHARE * bool(recipe.patience or search) if validation is None else validation
-    by = split_by if len({take.speaker for take in pool}) > 2 else "utterance"
-    taught, watched = (pool, watched) if watched else splits.hold_out(pool, share, by, recipe.seed)
-    if not taught or ((recipe.patience or search) and not watched):
+    needs_validation = bool(config.patience or search)
+    if validation is None:
+        validation = _SHARE if needs_validation else 0
+    training = pool
+    if not validating:
+        by = split_by if len({take.speaker for take in pool}) > 2 else "utterance"
+        training, validating = splits.hold_out(pool, validation, by, config.seed)
+    if not training or (needs_validation and not validating):
         raise DorsumError(
             "this needs takes to train on and, to stop early or to search, others for `validation`"
         )
 
     if search:
-        recipe = trainer.search(recipe, taught, watched, search)
-    folded = (
-        trainer.cross_validate(recipe, pool, folds, split_by, share * bool(recipe.patience))
-        if folds
-        else []
-    )
-    network, history, _ = trainer.fit(recipe, taught, watched)
+        config = trainer.search(config, training, validating, search)
+    folded = []
+    if folds:
+        share = validation if config.patience else 0  # a fold validates only to stop early
+        folded = trainer.cross_validate(config, pool, folds, split_by, share)
+    network, history, _ = trainer.fit(config, training, validating)
     storing.save(network, work / "model")
-    evaluation = score(tested, work / "model", taught, note=note) if tested else None
-    parts = {"train": taught, "validation": watched, "test": tested}
+    evaluation = score(tested, work / "model", training, note=note) if tested else None
+    parts = {"train": training, "validation": validating, "test": tested}
     record = {
-        "recipe": asdict(recipe),
+        "recipe": asdict(config),
         "splits": {name: [take.id for take in part] for name, part in parts.items()},
         "folds": folded,
         "losses": history,
@@ -146,7 +145,7 @@ def train(
     contents.append(report.page(evaluation, folder.resolve().name).encode(errors="replace"))
     write_together(dict(zip(outputs, contents, strict=True)))
     shutil.rmtree(work, ignore_errors=True)
-    return Trained(recipe, folded, evaluation)
+    return Trained(config, folded, evaluation)
 
 
 def _device(name: str | None) -> "torch.device":

@@ -23,7 +23,7 @@ _NAMING_SPREAD = 1.5
 def describe(takes: Sequence[Stored]) -> tuple[Description, Floats]:
     """Return a model's description, and the mean and the spread of each of its outputs."""
     channels = tuple(dict.fromkeys(name for take in takes for name in take.moments))
-    speakers = sorted({own.take.speaker for own in takes})
+    speakers = sorted({stored.take.speaker for stored in takes})
     each = np.array(
         [
             [_moments([t for t in takes if t.take.speaker == s], c) for c in channels]
@@ -85,12 +85,11 @@ class Crops(Dataset[tuple[Floats, Floats]]):
         take = self.takes[np.searchsorted(self._ends, rng.integers(self._ends[-1]), side="right")]
         steps = np.arange(FRAMES) * (np.exp(rng.normal(0, 0.08)) if self.augment else 1)
         latest = max(take.frames - int(steps[-1]) + _OVERHANG_FRAMES, 1)
-        frames = rng.integers(-min(_OVERHANG_FRAMES, take.frames), latest) + np.rint(steps).astype(
-            int
-        )
+        first = rng.integers(-min(_OVERHANG_FRAMES, take.frames), latest)
+        frames = first + np.rint(steps).astype(int)
         inside = frames.clip(0, take.frames - 1)
-        own = targets(take, slice(inside[0], inside[-1] + 1), self.description, self.pretrained)
-        mel, values = (part[inside - inside[0]] for part in own)
+        example = targets(take, slice(inside[0], inside[-1] + 1), self.description, self.pretrained)
+        mel, values = (part[inside - inside[0]] for part in example)
         values[frames != inside] = np.nan
         if self.pretrained:
             return mel, values

@@ -51,16 +51,16 @@ class Hyperparameters:
         anew = anew or given.get("architecture", "shipped") != "shipped"
         if (preset := preset or ("paper" if anew else "default")) not in PRESETS:
             raise DorsumError(f"unknown preset {preset!r}. Use one of: {', '.join(PRESETS)}")
-        recipe = replace(PRESETS[preset], **given)
-        if anew and recipe.architecture == "shipped":
+        chosen = replace(PRESETS[preset], **given)
+        if anew and chosen.architecture == "shipped":
             raise DorsumError(
                 "the shipped network has its own shape. Choose another `architecture`"
             )
-        if recipe.one_way and recipe.features == "pretrained":
+        if chosen.one_way and chosen.features == "pretrained":
             raise DorsumError('Whisper hears the future, so `one_way` needs `features="log-mel"`')
         if "optimiser" in given and "learning_rate" not in given:
-            recipe = replace(recipe, learning_rate=RATES.get(recipe.optimiser, 1e-3))
-        return recipe
+            chosen = replace(chosen, learning_rate=RATES.get(chosen.optimiser, 1e-3))
+        return chosen
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

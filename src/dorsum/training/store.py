@@ -69,16 +69,16 @@ def store(takes: Sequence[Take], folder: Path, note: Callable[[str], None]) -> I
         seconds = (len(mel) - 1) / FRAME_RATE
         usable = abs(seconds - motion.duration) <= _WORST_MISMATCH_SECONDS
         if fault := length_fault(motion, seconds):
-            note(f"{take.id}: {fault}" + ", so it is left out" * (not usable))
+            note(f"{take.id}: {fault}" if usable else f"{take.id}: {fault}, so it is left out")
         if usable:
             frames = min(len(mel), len(motion))
             known, path = motion.known()[:frames], folder / f"{number}.npy"
             table = np.hstack([mel[:frames], known], dtype=np.float32)
             write_together({path: partial(np.save, arr=table)})
             moments = {
-                name: (float(np.nanmean(own)), float(np.nanvar(own)))
-                for name, own in zip(motion.channels, known.T, strict=True)
-                if not np.isnan(own).all()
+                name: (float(np.nanmean(values)), float(np.nanvar(values)))
+                for name, values in zip(motion.channels, known.T, strict=True)
+                if not np.isnan(values).all()
             }
             yield Stored(take, path, frames, moments, tuple(motion.channels))
 
@@ -88,10 +88,10 @@ def without_shifts(stored: Sequence[Stored], note: Callable[[str], None]) -> lis
     if not stored:
         raise DorsumError("no take has both sensors and a recording of their length")
     places: dict[tuple[str, str], dict[int, Floats]] = defaultdict(dict)
-    for index, own in enumerate(stored):
-        for sensor in {name[:-2] for name in own.moments if name.endswith("_x")}:
-            place = [own.moments.get(f"{sensor}_{axis}", (0, 0))[0] for axis in "xyz"]
-            places[own.take.speaker, sensor][index] = np.array(place)
+    for index, ready in enumerate(stored):
+        for sensor in {name[:-2] for name in ready.moments if name.endswith("_x")}:
+            place = [ready.moments.get(f"{sensor}_{axis}", (0, 0))[0] for axis in "xyz"]
+            places[ready.take.speaker, sensor][index] = np.array(place)
     kept = list(stored)
     for (_, sensor), means in sorted(places.items()):
         distances = np.linalg.norm([*means.values()] - np.median([*means.values()], axis=0), axis=1)
@@ -103,7 +103,9 @@ def without_shifts(stored: Sequence[Stored], note: Callable[[str], None]) -> lis
                     f" left out there"
                 )
                 others = {
-                    name: own for name, own in kept[index].moments.items() if name[:-2] != sensor
+                    name: moment
+                    for name, moment in kept[index].moments.items()
+                    if name[:-2] != sensor
                 }
                 kept[index] = replace(kept[index], moments=others)
     return kept

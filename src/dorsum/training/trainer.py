@@ -35,6 +35,8 @@ Progress = Callable[[str, float, float], None]
 # Fine-tuning takes this many passes over the takes, within these numbers of steps.
 _PASSES, _FEWEST_STEPS, _MOST_STEPS, _STEPS_A_ROUND = 45, 150, 6000, 25
 _FEWEST_STEPS_AN_EPOCH = 8
+# Errors in velocity count this much more than those in position, which keeps movements brisk.
+_VELOCITY_WEIGHT = 2.0
 _READER_TRAINING: dict[str, Any] = {"optimiser": "adam", "learning_rate": 1.5e-3}
 
 
@@ -70,30 +72,32 @@ class Trainer:
 
     def fit(
         self,
-        recipe: Hyperparameters,
-        taught: Sequence[Take],
-        watched: Sequence[Take],
+        config: Hyperparameters,
+        training: Sequence[Take],
+        validating: Sequence[Take],
         label: str = "Training",
     ) -> Fitted:
-        """Return a network trained on the takes `taught`, and validated on those `watched`."""
-        description, moments = crops.describe([self.stored[take.id] for take in taught])
-        size = self.whisper.size if self.whisper and recipe.features == "pretrained" else None
-        torch.manual_seed(recipe.seed)
+        """Return a network trained on some takes, and validated on others."""
+        description, moments = crops.describe([self.stored[take.id] for take in training])
+        size = self.whisper.size if self.whisper and config.features == "pretrained" else None
+        torch.manual_seed(config.seed)
         members: list[tuple[Base, Hyperparameters]]
-        if recipe.architecture != "shipped":
-            members = [(Classic(description, recipe, size), recipe)]
+        if config.architecture != "shipped":
+            members = [(Classic(description, config, size), config)]
         else:
             members = [
-                (fine_tunable(description, recipe.dropout), replace(recipe, features="log-mel"))
+                (fine_tunable(description, config.dropout), replace(config, features="log-mel"))
             ]
             if size:
-                members.append((Reader(description, size), replace(recipe, **_READER_TRAINING)))
+                members.append((Reader(description, size), replace(config, **_READER_TRAINING)))
         losses, errors = list[dict[str, Any]](), []
-        for number, (network, own) in enumerate(members, 1):
+        for number, (network, member_config) in enumerate(members, 1):
             network.mean[:], network.spread[:] = torch.tensor(moments)
-            part = f", network {number} of {len(members)}" * (len(members) > 1)
-            losses += self._train(network.to(self.device), own, taught, watched, label + part)
-            errors.append(self._error(network, watched, own))
+            part = f", network {number} of {len(members)}" if len(members) > 1 else ""
+            losses += self._train(
+                network.to(self.device), member_config, training, validating, label + part
+            )
+            errors.append(self._error(network, validating, member_config))
             if isinstance(network, Listening) and size:
                 network.whisper = self.whisper
         networks = [network for network, _ in members]
@@ -104,39 +108,37 @@ class Trainer:
     def _train(
         self,
         network: Base,
-        recipe: Hyperparameters,
-        taught: Sequence[Take],
-        watched: Sequence[Take],
+        config: Hyperparameters,
+        training: Sequence[Take],
+        validating: Sequence[Take],
         label: str,
     ) -> Iterator[dict[str, Any]]:
-        takes = [self.stored[take.id] for take in taught]
-        schedule = _schedule(recipe, sum(take.frames for take in takes))
-        checkpoint = self._file(".pt", recipe, taught, watched)
+        takes = [self.stored[take.id] for take in training]
+        schedule = _schedule(config, sum(take.frames for take in takes))
+        checkpoint = self._file(".pt", config, training, validating)
         examples = crops.Crops(
-            takes, network.description, recipe.features == "pretrained", recipe.augment, recipe.seed
+            takes, network.description, config.features == "pretrained", config.augment, config.seed
         )
-        validate = partial(self._error, network, watched, recipe) if watched else None
+        validate = partial(self._error, network, validating, config) if validating else None
         for done in train(network, examples, schedule, checkpoint=checkpoint, validate=validate):
             checked = "" if done.validation is None else f", validation {done.validation:.3f}"
             self.progress(f"{label}: loss {done.loss:.3f}{checked}", done.number, schedule.rounds)
             yield done._asdict()
 
     @torch.no_grad()
-    def _error(self, network: Base, takes: Sequence[Take], recipe: Hyperparameters) -> float:
+    def _error(self, network: Base, takes: Sequence[Take], config: Hyperparameters) -> float:
         """Return the mean squared error on some takes, in each channel's standard deviations."""
         network.eval()
         description = network.description
         total, count = 0.0, 0
-        for take in (self.stored[own.id] for own in takes):
+        for take in (self.stored[take.id] for take in takes):
             for first in range(0, take.frames, WINDOW_FRAMES):
-                example = crops.targets(
-                    take,
-                    slice(first, first + WINDOW_FRAMES),
-                    description,
-                    recipe.features == "pretrained",
+                window = slice(first, first + WINDOW_FRAMES)
+                example = crops.targets(take, window, description, config.features == "pretrained")
+                features, wanted = (
+                    torch.tensor(part, device=self.device).float() for part in example
                 )
-                heard, wanted = (torch.tensor(own, device=self.device).float() for own in example)
-                errors = (network(heard[None])[0][0, : len(wanted)] - wanted) / network.spread
+                errors = (network(features[None])[0][0, : len(wanted)] - wanted) / network.spread
                 errors = errors[:, : len(description.channels)]
                 if take.take.speaker not in description.speakers:
                     errors -= errors.nanmean(dim=0)  # their head lies somewhere else
@@ -145,15 +147,15 @@ class Trainer:
         return total / max(count, 1)
 
     def cross_validate(
-        self, recipe: Hyperparameters, takes: Sequence[Take], count: int, by: str, share: float
+        self, config: Hyperparameters, takes: Sequence[Take], count: int, by: str, share: float
     ) -> list[dict[str, float]]:
         """Return each fold's scores and costs. A `share` of its training takes validates."""
         results = []
-        for number, (kept, tested) in enumerate(splits.folds(takes, count, by, recipe.seed), 1):
-            if not (result := self._file(".json", recipe, kept, tested)).exists():
+        for number, (kept, tested) in enumerate(splits.folds(takes, count, by, config.seed), 1):
+            if not (result := self._file(".json", config, kept, tested)).exists():
                 started = time.perf_counter()
-                parts = splits.hold_out(kept, share, "utterance", recipe.seed)
-                network = self.fit(recipe, *parts, label=f"Fold {number} of {count}").network
+                parts = splits.hold_out(kept, share, "utterance", config.seed)
+                network = self.fit(config, *parts, label=f"Fold {number} of {count}").network
                 seconds = time.perf_counter() - started
                 save(network, self.work / "fold")
                 scores = score(tested, self.work / "fold", kept)
@@ -163,60 +165,65 @@ class Trainer:
         return results
 
     def search(
-        self, recipe: Hyperparameters, taught: Sequence[Take], watched: Sequence[Take], trials: int
+        self,
+        config: Hyperparameters,
+        training: Sequence[Take],
+        validating: Sequence[Take],
+        trials: int,
     ) -> Hyperparameters:
-        """Return the best, on the takes `watched`, of a recipe and variants that Optuna picks."""
+        """Return whichever validates best: a `config`, or a variant that Optuna picks."""
         try:
             import optuna
         except ImportError as error:
             raise missing_extra("`search`", "train") from error
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         study = optuna.create_study(
-            sampler=optuna.samplers.TPESampler(n_startup_trials=5, seed=recipe.seed)
+            sampler=optuna.samplers.TPESampler(n_startup_trials=5, seed=config.seed)
         )
         study.enqueue_trial(
             {
-                name: getattr(recipe, name)
+                name: getattr(config, name)
                 for name in ("learning_rate", "dropout", "layers", "width")
             }
         )
         # The sampler is seeded, so a resumed search asks again for the results that it has.
         for number in range(1, trials + 1):
             trial = study.ask()
-            rates = RATES[recipe.optimiser], recipe.learning_rate
+            rates = RATES[config.optimiser], config.learning_rate
             trial.suggest_float("learning_rate", min(rates) / 4, min(max(rates) * 6, 1), log=True)
-            trial.suggest_float("dropout", 0, max(recipe.dropout, 0.5))
-            if recipe.architecture != "shipped":
-                trial.suggest_int("layers", 1, recipe.layers)
+            trial.suggest_float("dropout", 0, max(config.dropout, 0.5))
+            if config.architecture != "shipped":
+                trial.suggest_int("layers", 1, config.layers)
                 trial.suggest_categorical(
                     "width",
-                    sorted({max(recipe.width // n // 4 * 4, 8) for n in (2, 4)} | {recipe.width}),
+                    sorted({max(config.width // n // 4 * 4, 8) for n in (2, 4)} | {config.width}),
                 )
-            variant = replace(recipe, **trial.params)
-            if not (result := self._file(".json", variant, taught, watched)).exists():
-                fitted = self.fit(variant, taught, watched, f"Trial {number} of {trials}")
+            variant = replace(config, **trial.params)
+            if not (result := self._file(".json", variant, training, validating)).exists():
+                fitted = self.fit(variant, training, validating, f"Trial {number} of {trials}")
                 write_together({result: json.dumps(fitted.error).encode()})
             study.tell(trial, json.loads(result.read_bytes()))
-        return replace(recipe, **study.best_params)
+        return replace(config, **study.best_params)
 
-    def _file(self, suffix: str, recipe: Hyperparameters, *parts: Sequence[Take]) -> Path:
-        """Return a path that only the same recipe on the same, unchanged takes would be given."""
+    def _file(self, suffix: str, config: Hyperparameters, *parts: Sequence[Take]) -> Path:
+        """Return a path that only the same config on the same, unchanged takes would be given."""
         takes = [
             [(t.id, t.speaker, t.map, [*map(version_of, t.files())]) for t in part]
             for part in parts
         ]
         return self.work / (
-            hashlib.sha256(ascii([recipe, takes]).encode()).hexdigest()[:16] + suffix
+            hashlib.sha256(ascii([config, takes]).encode()).hexdigest()[:16] + suffix
         )
 
 
-def _schedule(recipe: Hyperparameters, frames: int) -> Schedule:
-    epoch = frames / crops.FRAMES / recipe.batch
-    if recipe.epochs is None and recipe.patience is None:
+def _schedule(config: Hyperparameters, frames: int) -> Schedule:
+    epoch = frames / crops.FRAMES / config.batch
+    if config.epochs is None and config.patience is None:
         steps = _STEPS_A_ROUND
         rounds = math.ceil(np.clip(_PASSES * epoch, _FEWEST_STEPS, _MOST_STEPS) / steps)
     else:
-        steps, rounds = max(math.ceil(epoch), _FEWEST_STEPS_AN_EPOCH), recipe.epochs or _PASSES
-    settings = recipe.batch, recipe.optimiser, recipe.learning_rate
-    anneal, velocity = recipe.patience is None, 2.0 * recipe.augment
-    return Schedule(rounds, steps, *settings, anneal, recipe.patience, velocity, recipe.seed)
+        steps, rounds = max(math.ceil(epoch), _FEWEST_STEPS_AN_EPOCH), config.epochs or _PASSES
+    settings = config.batch, config.optimiser, config.learning_rate
+    anneal = config.patience is None
+    velocity = _VELOCITY_WEIGHT if config.augment else 0.0
+    return Schedule(rounds, steps, *settings, anneal, config.patience, velocity, config.seed)

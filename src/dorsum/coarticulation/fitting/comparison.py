@@ -31,7 +31,7 @@ VARIANTS = {
     "sigmoid": ("sigmoid", {}),
     "blend": ("blend", {}),
     "sigmoid, no completion": ("sigmoid", {"completion": False}),
-    "sigmoid, no registration": ("sigmoid", {"registration": False}),
+    "sigmoid, no registration": ("sigmoid", {"shift_pieces": False}),
 }
 """Each row of the tables: a method, and what is switched off in it."""
 

@@ -22,7 +22,9 @@ def draw_sentence(file: BinaryIO, trial: Trial) -> None:
     figure = Figure((11, 1 + 2 * len(parameters)), 120, layout="constrained")
     panels = figure.subplots(len(parameters), sharex=True, squeeze=False)[:, 0]
     phones = [
-        (p.symbol, own) for p, own in trial.phones() if first <= own.start < own.stop <= span.stop
+        (p.symbol, frames)
+        for p, frames in trial.phones()
+        if first <= frames.start < frames.stop <= span.stop
     ]
     for axes, parameter in zip(panels, parameters, strict=True):
         for row, colour in _COLOURS.items():
@@ -34,11 +36,13 @@ def draw_sentence(file: BinaryIO, trial: Trial) -> None:
                 label=row,
                 linewidth=2.6 if row == "measured" else 1.5,
             )
-        for _, own in phones:
-            axes.axvline((own.start - first) / FRAME_RATE, color="#e3e8ec", linewidth=0.8, zorder=0)
+        for _, frames in phones:
+            axes.axvline(
+                (frames.start - first) / FRAME_RATE, color="#e3e8ec", linewidth=0.8, zorder=0
+            )
         axes.set(ylabel=f"{parameter}, mm", xlim=(0, times[-1] + 1e-3))
         axes.spines[["top", "right"]].set_visible(False)
-    middles = [((own.start + own.stop) / 2 - first) / FRAME_RATE for _, own in phones]
+    middles = [((frames.start + frames.stop) / 2 - first) / FRAME_RATE for _, frames in phones]
     top = panels[0].secondary_xaxis("top")
     top.set_xticks(middles, [symbol for symbol, _ in phones], fontsize=12)
     top.tick_params(length=0)
@@ -53,8 +57,8 @@ def draw_phones(file: BinaryIO, trial: Trial) -> None:
     """Draw each method's error in the commonest phones: in protrusion, if that was measured."""
     parameter, truth = next(iter(trial.tracks["measured"].items()))
     frames: dict[str, list[int]] = defaultdict(list)
-    for phone, own in trial.phones():
-        frames[phone.symbol] += [n for n in range(own.start, own.stop) if not np.isnan(truth[n])]
+    for phone, span in trial.phones():
+        frames[phone.symbol] += [n for n in range(span.start, span.stop) if not np.isnan(truth[n])]
     symbols = sorted(
         sorted(filter(frames.get, frames), key=lambda s: -len(frames[s]))[:_MOST_PHONES]
     )

@@ -78,9 +78,8 @@ def _fit_dominance(
             )
             targets, shares, _ = near.pulls(values[..., column])
             raw[:, column] = (targets * shares).sum(axis=0)
-    return {
-        name_of(kind): own for kind, own in zip(plan.kinds, values, strict=True) if kind != RESTING
-    }
+    fitted = zip(plan.kinds, values, strict=True)
+    return {name_of(kind): functions for kind, functions in fitted if kind != RESTING}
 
 
 class _Errors:
@@ -97,7 +96,7 @@ class _Errors:
             stop_at_contact({**others, name: np.full(len(measured), far)})[name]
             for far in (-1e3, 1e3)
         )
-        slack = CLOSED_MM * (name != "velum")
+        slack = 0 if name == "velum" else CLOSED_MM
         self._least = np.where(self._measured <= low + slack, low, -np.inf).astype(np.float32)
         self._most = np.where(self._measured >= high - slack, high, np.inf).astype(np.float32)
 
@@ -105,9 +104,8 @@ class _Errors:
         """Return half the sum of squares, and its slope for each frame."""
         stopped = aimed.clip(self._least, self._most)
         errors = (stopped - self._measured) * self._known / self.spread
-        return float(np.square(errors).sum(dtype=float)) / 2, errors * (
-            stopped == aimed
-        ) / self.spread
+        slopes = np.where(stopped == aimed, errors, 0) / self.spread
+        return float(np.square(errors).sum(dtype=float)) / 2, slopes
 
 
 def _fit_functions(
@@ -147,12 +145,8 @@ def _fit_functions(
     low, high = -widest, widest.copy()
     low[:, 2:], high[:, 2:] = (np.log(limit / table[:, 2:]) for limit in _REACH_MS)
     low[~free] = high[~free] = 0
-    evidence = summed(np.square(near.pulls(table)[1])).sum(axis=1, keepdims=True) * [
-        1,
-        0.3,
-        0.2,
-        0.2,
-    ]
+    dominated = summed(np.square(near.pulls(table)[1])).sum(axis=1, keepdims=True)
+    evidence = dominated * [1, 0.3, 0.2, 0.2]
     return values_of(_minimise(objective, _DOMINANCE_PRIORS * caution, evidence, low, high))
 
 
@@ -176,10 +170,10 @@ def _fit_sigmoids(
         moves = Transitions.of(pieces, degree, frames)
         for name in PARAMETERS[parameter]:
             if name in speech.channels:
-                own = stack[..., inventory.CHANNELS.index(name)]
+                column = stack[..., inventory.SIGMOID_CHANNELS.index(name)]
                 errors = _Errors(speech.channels[name][frames], name)
-                own[:] = _fit_transitions(
-                    moves, pieces.rows % len(stack), own, errors, priors, free
+                column[:] = _fit_transitions(
+                    moves, pieces.rows % len(stack), column, errors, priors, free
                 )
     learned = zip(pieces.sequences, np.split(stack, np.cumsum(sizes)), strict=False)
     counts = _occurrences(pieces, speech)[np.cumsum([0, *sizes[:-1]])]
@@ -193,7 +187,9 @@ def _fit_sigmoids(
 def _occurrences(pieces: Pieces, speech: Speech) -> Ints:
     """Return how often each row's phone was measured in its sequence."""
     middles = ((pieces.plan.starts + pieces.plan.ends) / 2 * FRAME_RATE).astype(int)
-    measured = np.asarray(~np.isnan([own[middles] for own in speech.channels.values()]).all(axis=0))
+    measured = np.asarray(
+        ~np.isnan([channel[middles] for channel in speech.channels.values()]).all(axis=0)
+    )
     # A sequence counts where the movement that leaves its first phone was measured at both ends.
     rows = pieces.rows[:, pieces.leaving[:-1][measured[:-1] & measured[1:]]]
     return np.bincount(rows[rows >= 0], minlength=pieces.rows.max() + 1)
@@ -222,7 +218,9 @@ def _fit_transitions(
             moves.goals, slopes * shares
         )
         nudged = moves.shares(delays + step, steepening), moves.shares(delays, steepening + step)
-        by_shape = (summed(moves.goals, slopes * way * (own - shares) / step) for own in nudged)
+        by_shape = (
+            summed(moves.goals, slopes * way * (changed - shares) / step) for changed in nudged
+        )
         return loss, np.column_stack([by_level * errors.spread, *by_shape])
 
     evidence = summed(moves.goals, np.ones(len(moves.goals)))[:, None] * [0.7, 1, 0.02]
@@ -242,9 +240,8 @@ def _minimise(
     def penalised(scaled: Floats) -> tuple[float, Floats]:
         change = scaled.reshape(scale.shape) * scale
         loss, gradient = objective(change)
-        return loss + float((priors * change**2).sum()) / 2, (
-            (gradient + priors * change) * scale
-        ).ravel()
+        penalty = float((priors * change**2).sum()) / 2
+        return loss + penalty, ((gradient + priors * change) * scale).ravel()
 
     bounds = Bounds((low / scale).ravel(), (high / scale).ravel())
     start = np.zeros(scale.size).clip(bounds.lb, bounds.ub)

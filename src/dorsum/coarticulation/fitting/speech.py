@@ -43,12 +43,12 @@ class Speech:
         phones, tables, spans, now = [], [], [], 0
         for name, _, motion in utterances:
             spoken = [phone for phone in motion.phones if phone.symbol != SILENCE]
-            own = _controls(motion.resample(FRAME_RATE))
+            controls = _controls(motion.resample(FRAME_RATE))
             if not spoken or spoken[-1].start > motion.duration + 0.1:
                 raise DorsumError(f"{name}: has no phones, or some that lie past its last frame")
             first, last = round(spoken[0].start * FRAME_RATE), round(spoken[-1].end * FRAME_RATE)
             table = np.full((last + _GAP_FRAMES, len(CONTROLS)), np.nan, np.float32)
-            table[first : min(last, len(own))] = own[first:last]
+            table[first : min(last, len(controls))] = controls[first:last]
             phones += [Phone(s, a + now / FRAME_RATE, b + now / FRAME_RATE) for s, a, b in spoken]
             spans.append(slice(now + first, now + last))
             tables.append(table)
@@ -85,8 +85,10 @@ class Speech:
         for name in channels.keys() - {"lip_gap", "velum"}:
             channels[name] = self.levelled(channels[name], table[name])
         for speaker in set(speakers) if "lip_gap" in channels else ():
-            own = [span for span, name in zip(self.spans, speakers, strict=True) if name == speaker]
-            gaps = channels["lip_gap"][frames := replace(self, spans=own).frames()]
+            theirs = [
+                span for span, name in zip(self.spans, speakers, strict=True) if name == speaker
+            ]
+            gaps = channels["lip_gap"][frames := replace(self, spans=theirs).frames()]
             if not np.isnan(gaps).all():
                 channels["lip_gap"][frames] -= closed_level(gaps)
         return replace(self, channels=channels)

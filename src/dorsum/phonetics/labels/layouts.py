@@ -65,7 +65,7 @@ def parse_rows(text: str, *, in_samples: bool = False) -> list[Tier]:
             start = intervals.pop().start
         middle, before = re.search(r"-([^-+]+)\+", label), whole
         intervals.append(Interval(middle[1] if middle else label, start, now, number))
-    return [Tier(name, _in_seconds(own, in_samples)) for name, own in tiers.items()]
+    return [Tier(name, _in_seconds(spans, in_samples)) for name, spans in tiers.items()]
 
 
 def parse_subtitles(text: str) -> list[Tier]:
@@ -95,7 +95,7 @@ def parse_json(text: str) -> list[Tier]:
     tiers: dict[str, list[Interval]] = defaultdict(list)
     for name, interval in _find(documents, "words"):
         tiers[name].append(interval)
-    return [Tier(name, _in_seconds(_ended(own))) for name, own in tiers.items()]
+    return [Tier(name, _in_seconds(_ended(spans))) for name, spans in tiers.items()]
 
 
 def _cue_text(lines: Sequence[str], start: int) -> Iterator[str]:
@@ -162,9 +162,11 @@ def _from_characters(fields: dict[str, Any]) -> Iterator[Interval]:
 
 def _ended(intervals: list[Interval]) -> list[Interval]:
     """Let a label with no end last until the next one starts, and the last as long as most."""
-    for index, own in enumerate(intervals):
-        if own.start == own.end == -1:
-            intervals[index] = own._replace(start=max(intervals[index - 1][1:3]) if index else 0.0)
+    for index, interval in enumerate(intervals):
+        if interval.start == interval.end == -1:
+            intervals[index] = interval._replace(
+                start=max(intervals[index - 1][1:3]) if index else 0.0
+            )
     starts = [interval.start for interval in intervals]
     usual = median([b - a for a, b in pairwise(starts)] or [0.4])
     ends = [*starts[1:], starts[-1] + usual]

@@ -154,7 +154,7 @@ def _chronological(reader: _Text) -> list[Tier]:
             raise ValueError(f"line {reader.line} names a tier that it lacks")
         items[tier].append(_item(reader, heads[tier][0]))
     pairs = zip(heads, items, strict=True)
-    return [Tier(name, own) for (kind, name, *_), own in pairs if kind == "IntervalTier"]
+    return [Tier(name, spans) for (kind, name, *_), spans in pairs if kind == "IntervalTier"]
 
 
 def _item(reader: _Text | _Binary, kind: str) -> Interval:

@@ -47,15 +47,15 @@ def pronounce(
 ) -> list[Spoken]:
     """Return how each word of a text is said. `language` is a code such as `fr` or `pt-BR`."""
     code = _code(language)
-    own = {word.casefold(): _own_sounds(phones) for word, phones in (lexicon or {}).items()}
+    entries = {word.casefold(): _lexicon_sounds(phones) for word, phones in (lexicon or {}).items()}
     tokens = wording.tokens(text, code)
-    variants = [_variants(token.written, code, own) for token in tokens]
+    variants = [_variants(token.written, code, entries) for token in tokens]
     weak, words = set(_UNSTRESSED.get(code, "").split()), []
     for (written, pause), ways, following in zip(
         tokens, variants, [*variants[1:], ()], strict=False
     ):
         stressed = written.lower() not in weak
-        if written.casefold() not in own:
+        if written.casefold() not in entries:
             after = following[0] if following and not pause else ()
             ways = _in_context(written.lower(), ways, code, stressed=stressed, following=after)
         if ways:
@@ -76,7 +76,7 @@ def read_lexicon(path: Path) -> dict[str, str]:
         if word.startswith("#") or (word.lower() == "word" and not lexicon):
             continue
         try:
-            lexicon[word.replace("’", "'")] = " ".join(_own_sounds(" ".join(phones)))
+            lexicon[word.replace("’", "'")] = " ".join(_lexicon_sounds(" ".join(phones)))
         except DorsumError as error:
             raise DorsumError(f"{path}, line {number}: {error}") from error
     return lexicon
@@ -90,7 +90,7 @@ def _code(language: str | None) -> str:
     return base if (base := code.split("-")[0]) in dictionary.LANGUAGES else code
 
 
-def _own_sounds(phones: str) -> Sounds:
+def _lexicon_sounds(phones: str) -> Sounds:
     if not (labels := phones.split()):
         raise DorsumError("a word in the lexicon has no phones")
     if len(labels) == 1 and alphabets.read_label(labels[0], "ipa") is None and not phones.isupper():
@@ -99,15 +99,17 @@ def _own_sounds(phones: str) -> Sounds:
     return tuple(symbols[label] for label in labels)
 
 
-def _variants(written: str, code: str, own: Mapping[str, Sounds]) -> tuple[Sounds, ...]:
-    if written.casefold() in own:
-        return (own[written.casefold()],)
+def _variants(written: str, code: str, entries: Mapping[str, Sounds]) -> tuple[Sounds, ...]:
+    if written.casefold() in entries:
+        return (entries[written.casefold()],)
     if code not in dictionary.LANGUAGES:
         return (sounds,) if (sounds := espeak.pronounce(written, code)) else ()
     if re.search(r"\w[.-]\w", written) and (compound := _known(written.lower(), code)):
         return tuple(compound)
     words = wording.said(written, code)
-    return _joined([[own[w.casefold()]] if w.casefold() in own else _word(w, code) for w in words])
+    return _joined(
+        [[entries[w.casefold()]] if w.casefold() in entries else _word(w, code) for w in words]
+    )
 
 
 def _joined(parts: list[list[Sounds]]) -> tuple[Sounds, ...]:
@@ -139,9 +141,10 @@ def _word(written: str, code: str) -> list[Sounds]:
         return [way + _plural(way[-1]) for way in ways]
     guessed = dictionary.guess(word.translate(_LIGATURES), code)
     if (written.isupper() and len(word) <= 3) or _lacks_vowel(guessed):
-        dot = "." * (code == "en")
+        dot = "." if code == "en" else ""  # how the English dictionary marks a letter's name
         letters = [_known(letter + dot, code)[:1] for letter in word if letter.isalpha()]
-        return [*_joined(letters), *[guessed] * bool(guessed)]
+        spelled = list(_joined(letters))
+        return [*spelled, guessed] if guessed else spelled
     return [guessed]
 
 

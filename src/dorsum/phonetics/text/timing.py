@@ -60,7 +60,7 @@ def _within(script: Script, language: str | None, lexicon: Lexicon | None) -> Sc
     together = pronounce(" ".join(span.text for span in spans), language, lexicon)
     if len(together) == sum(map(len, alone)):
         words = iter(together)
-        alone = [[next(words) for _ in own] for own in alone]
+        alone = [[next(words) for _ in phrase] for phrase in alone]
     limits = [span.start for span in spans[1:]] + [np.inf]
     pieces = [
         _lay_out(spoken, span.start, min(span.end, limit) - span.start)
@@ -83,12 +83,12 @@ def _lay_out(spoken: Sequence[Spoken], start: float, room: float | None) -> Scri
     pauses = [word.pause for word in spoken[:-1]] + [0.0]
     finals = [bool(pause) for pause in pauses[:-1]] + [room is None or len(spoken) > 1]
     lengths = [_lengths(word, final) for word, final in zip(spoken, finals, strict=True)]
-    natural = sum(own.sum() for own in lengths) + sum(pauses)
+    natural = sum(durations.sum() for durations in lengths) + sum(pauses)
     slowest = _SLOWEST_PHRASE if len(spoken) > 1 else _SLOWEST_WORD
     stretch = 1.0 if room is None else min(room / natural, slowest)
     words, phones = [], list[Phone]()
-    for word, own, pause in zip(spoken, lengths, pauses, strict=True):
-        edges = (start + stretch * np.r_[0, own.cumsum()]).tolist()
+    for word, durations, pause in zip(spoken, lengths, pauses, strict=True):
+        edges = (start + stretch * np.r_[0, durations.cumsum()]).tolist()
         phones += map(Phone, word.variants[0], edges, edges[1:])
         words.append(Word(word.text, start, edges[-1]))
         start = edges[-1] + stretch * pause

@@ -43,8 +43,8 @@ def tokens(text: str, language: str) -> list[Token]:
         word, after = chunk[start:end], chunk[end:]
         if after[:1] == "." and (f"{word.lower()}." in _expansions(language) or _is_initials(word)):
             word, after = f"{word}.", after[1:]
-        stop = SENTENCE_SECONDS * bool(re.search("[.!?…。！？\n]", after))
-        pause = stop or PHRASE_SECONDS * bool(re.search("[,;:—–)，、]|^-+$", after))
+        stop = SENTENCE_SECONDS if re.search("[.!?…。！？\n]", after) else 0.0
+        pause = stop or (PHRASE_SECONDS if re.search("[,;:—–)，、]|^-+$", after) else 0.0)
         if word:
             found.append(Token(word, pause))
         elif found:
@@ -60,7 +60,7 @@ def said(written: str, language: str) -> list[str]:
     written = re.sub(r"^([$€£])(.*\d)", r"\2\1", written)
     written = re.sub(rf"(?<=\d){_THOUSANDS[language]}(?=\d{{3}}(?!\d))", "\0", written)
     if money := re.fullmatch(r"([\d\0]+)(?:[.,](\d\d))?\s?([$€£])", written):
-        unit = signs[money[3]].removesuffix("s" * (money[1] == "1"))
+        unit = signs[money[3]].removesuffix("s") if money[1] == "1" else signs[money[3]]
         cents = [_spell(int(money[2]), language)] if int(money[2] or 0) else []
         return " ".join([*_number(money[1], language, year=False), unit, *cents]).split()
     if clock := re.fullmatch(r"(\d\d?)[:h](\d\d)?", written):

@@ -102,8 +102,8 @@ def estimate(
         # Many frames must average the model's mean; a single one may well be far from it.
         bias = trial.weights["tongue"].mean(axis=0) * min(len(sample), 8) ** 0.5
         fixed = [
-            np.abs(_offsets(own[None] - change.incisor, change(line))[0])
-            for own, line in zip(walls, (roof, pharynx), strict=False)
+            np.abs(_offsets(wall[None] - change.incisor, change(line))[0])
+            for wall, line in zip(walls, (roof, pharynx), strict=False)
         ]
         return np.hstack([0.5 * np.hstack(fixed), 1.5 * tongue.mean(axis=0), bias, values])
 
@@ -179,8 +179,8 @@ def _refined(change: Adaptation, model: TractModel, contours: Contours) -> Adapt
     sample = _sample(contours, 400).moved(1, -change.incisor)
     first = fit_in_place(change.apply(model), sample)
     turn, shift = first.model.jaw_movement(first.weights["jaw"])
-    own, tongues = first.model.parts["tongue"], (sample["tongue"] - shift) / turn
-    return replace(change, tongue=refine_tongue(own, tongues, np.ones(tongues.shape)))
+    adapted, tongues = first.model.parts["tongue"], (sample["tongue"] - shift) / turn
+    return replace(change, tongue=refine_tongue(adapted, tongues, np.ones(tongues.shape)))
 
 
 def _onto(change: Adaptation, lines: Sequence[Points], targets: Sequence[Points]) -> Adaptation:

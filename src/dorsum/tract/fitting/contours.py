@@ -247,23 +247,22 @@ def _steadied(contours: Contours, rate: float) -> Contours:
     """Remove head movement: bring each frame's rigid structures onto their mean."""
     rigid = [contours.lines[n] for n in ("palate", "pharynx", "head") if n in contours.lines]
     rigid = [line for line in rigid if not np.isnan(line).any()]
-    own = np.hstack(rigid)
-    turn, shift = curves.rigid(own, own[0])
+    points = np.hstack(rigid)
+    turn, shift = curves.rigid(points, points[0])
     means = [(line * turn + shift).mean(axis=0) for line in rigid]
     # Tracers end their lines in different places, so points go to the mean line, not to a point.
     for _ in range(3):
         pairs = zip(rigid, means, strict=True)
         feet = [curves.nearest(line * turn + shift, mean).foot for line, mean in pairs]
-        turn, shift = curves.rigid(own, np.hstack(feet))
+        turn, shift = curves.rigid(points, np.hstack(feet))
     if rate > 0:
         # A head moves slowly, and a tracker jitters.
-        centre = own.mean()
+        centre = points.mean()
         moves = np.c_[np.angle(turn), (centre * turn + shift).view(float)]
         half = min(round(rate / 2), 50)
         padded = np.pad(moves, ((half, half), (0, 0)), "edge")
-        angle, x, y = np.median(sliding_window_view(padded, 2 * half + 1, axis=0), axis=2).T[
-            ..., None
-        ]
+        windows = sliding_window_view(padded, 2 * half + 1, axis=0)
+        angle, x, y = np.median(windows, axis=2).T[..., None]
         turn = np.exp(1j * angle)
         shift = x + 1j * y - centre * turn
     return contours.moved(turn, shift)

@@ -34,9 +34,9 @@ def read_tracings(paths: Sequence[Path], description: ContourDescription) -> lis
     for file in files:
         check_size(file)
         with reading(file, f"{file.suffix} file"):
-            own = list(READERS[file.suffix.lower()](file, description))
-        for tracing in own:
-            name = f"{file.stem}:{tracing.frame}" if len(own) > 1 else file.stem
+            in_file = list(READERS[file.suffix.lower()](file, description))
+        for tracing in in_file:
+            name = f"{file.stem}:{tracing.frame}" if len(in_file) > 1 else file.stem
             frame = name if len(files) > 1 else tracing.frame
             tracings.append(Tracing(frame, description.cut(tracing.lines), tracing.phone))
     return tracings

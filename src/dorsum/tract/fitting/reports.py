@@ -29,7 +29,8 @@ def write_contours(file: BinaryIO, fit: Fit) -> None:
 
 def write_weights(file: BinaryIO, fit: Fit) -> None:
     """Write each frame's errors, and its weights in standard deviations."""
-    names = [f"{group}_{i + 1}" for group, own in fit.weights.items() for i in range(own.shape[1])]
+    sizes = {group: weights.shape[1] for group, weights in fit.weights.items()}
+    names = [f"{group}_{index + 1}" for group, size in sizes.items() for index in range(size)]
     values = np.column_stack([*fit.errors(), *fit.weights.values()]).round(4).tolist()
     rows = ([frame, *row] for frame, row in zip(fit.contours.frames, values, strict=True))
     file.write(csv_text([["frame", "error_mm", "constriction_error_mm", *names], *rows]).encode())

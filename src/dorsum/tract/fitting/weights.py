@@ -151,10 +151,10 @@ def misses(
     """
     onto, back = curves.nearest(traced, fitted), curves.nearest(fitted, traced)
     rows, beside = np.arange(len(traced))[:, None], back.segment + (back.share > 0.5)
-    own = np.broadcast_to(np.arange(fitted.shape[1]), fitted.shape)
-    vertex = np.hstack([onto.segment + (onto.share > 0.5), own])
+    indices = np.broadcast_to(np.arange(fitted.shape[1]), fitted.shape)
+    vertex = np.hstack([onto.segment + (onto.share > 0.5), indices])
     miss = np.hstack([traced - onto.foot, back.foot - fitted])
-    within = (own > onto.segment[:, :1]) & (own <= onto.segment[:, -1:])
+    within = (indices > onto.segment[:, :1]) & (indices <= onto.segment[:, -1:])
     weight = np.hstack([care, care[rows, beside] * within])
     clipped = np.hstack([touching, touching[rows, beside]]) & (miss.imag < 0)
     return vertex, miss, (weight * ~clipped / np.maximum(np.abs(miss), _NOISE_MM)).astype("f4")
@@ -176,9 +176,9 @@ def _jaw_weights(model: TractModel, contours: Contours) -> Floats:
     mean = model.parts["jaw"].mean
     movements = Linear(mean, 1j * model.jaw[:, :1].real * mean + model.jaw[:, 1:])
     # Another tracer's jaw is another stretch of bone, which says how it moves but not where it is.
-    traced, own = contours["jaw"], contours.mean("jaw")
-    alike = np.abs(own - own.mean() - mean + mean.mean()).mean() < 1
-    return project(movements, traced if alike else traced - own + mean).clip(-3, 3)
+    traced, theirs = contours["jaw"], contours.mean("jaw")
+    alike = np.abs(theirs - theirs.mean() - mean + mean.mean()).mean() < 1
+    return project(movements, traced if alike else traced - theirs + mean).clip(-3, 3)
 
 
 def _between(lines: Points, traced: Points) -> Points:

@@ -21,7 +21,7 @@ from dorsum.training.evaluation.scores import Compared, Evaluation
 __all__ = ["HISTORY_FILE", "Evaluation", "evaluate", "score"]
 
 HISTORY_FILE = "training.json"
-"""In a trained model's folder: its recipe, its splits and its losses."""
+"""In a trained model's folder: its hyperparameters, its splits and its losses."""
 
 
 def evaluate(
@@ -47,13 +47,13 @@ def evaluate(
     if speaker is None and any(take.speaker in known for take in takes):
         # A model of some of the speakers is not blamed for the others, unless they were its test.
         takes = [take for take in takes if take.speaker in known or take.id in seen.get("test", ())]
-    taught = {*seen.get("train", ()), *seen.get("validation", ())}
+    trained_on = {*seen.get("train", ()), *seen.get("validation", ())}
     if split:
-        tested = chosen(takes, splits=[split.lower()] * (split.lower() != "all"))
+        tested = chosen(takes, splits=[] if split.lower() == "all" else [split.lower()])
     else:
-        unseen = [take for take in takes if take.id not in taught and take.split == "train"]
+        unseen = [take for take in takes if take.id not in trained_on and take.split == "train"]
         tested = [take for take in takes if take.split == "test"] or unseen or takes
-    if repeated := sum(take.id in taught for take in tested):
+    if repeated := sum(take.id in trained_on for take in tested):
         note(f"the model was trained on {repeated} of these takes, which flatters its scores")
     others = {take.id for take in tested}
     return score(
@@ -101,10 +101,10 @@ def score(
                 predicted.table(names)[span],
             )
         )
-    if not (compared := [own for own in compared if len(own.measured) > 1]):
+    if not (compared := [pair for pair in compared if len(pair.measured) > 1]):
         raise DorsumError("no take to score has both sensors and a recording")
 
-    speakers = {own.speaker for own in compared}
+    speakers = {pair.speaker for pair in compared}
     poses = {
         s: _mean_pose([t for t in others if t.speaker == s] or [t for t in takes if t.speaker == s])
         for s in speakers

@@ -78,7 +78,8 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _plot(take: Compared, column: int) -> str:
-    measured, predicted = (own[:_MOST_FRAMES, column] for own in (take.measured, take.predicted))
+    measured = take.measured[:_MOST_FRAMES, column]
+    predicted = take.predicted[:_MOST_FRAMES, column]
     low, high = np.nanmin([measured, predicted]), np.nanmax([measured, predicted])
     paths = (
         f'<path class="{name}" d="{_path((high - values) / max(high - low, 1e-6))}"/>'

@@ -72,26 +72,27 @@ class Evaluation:
                     "baseline_rmse": np.sqrt(np.nanmean(still**2, axis=0)),
                 }
                 for column, name in enumerate(take.names):
-                    channels[name].append({key: own[column] for key, own in figures.items()})
+                    channels[name].append({key: row[column] for key, row in figures.items()})
                 for sensor in (name[:-2] for name in take.names if name.endswith("_x")):
                     axes = [name[:-2] == sensor for name in take.names]
                     apart = (
-                        np.nanmean(np.linalg.norm(own[:, axes], axis=1)) for own in (errors, still)
+                        np.nanmean(np.linalg.norm(misses[:, axes], axis=1))
+                        for misses in (errors, still)
                     )
                     sensors[sensor].append(
                         dict(zip(("distance", "baseline_distance"), apart, strict=True))
                     )
                 ranked.append((float(np.nan_to_num(np.nanmean(figures["r"]))), take))
             tables = [
-                {name: _mean(own) for name, own in table.items()} for table in (channels, sensors)
+                {name: _mean(rows) for name, rows in table.items()} for table in (channels, sensors)
             ]
-        return cls(tables[0], tables[1], sorted(ranked, key=lambda own: -own[0]), moved, speed)
+        return cls(tables[0], tables[1], sorted(ranked, key=lambda pair: -pair[0]), moved, speed)
 
     def summary(self) -> dict[str, float]:
         """Return the mean over the midsagittal channels, or over all if there are none."""
         midsagittal = [
-            own
-            for name, own in self.channels.items()
+            figures
+            for name, figures in self.channels.items()
             if name.endswith(("_x", "_y")) and not name.startswith(("left_", "right_"))
         ]
         return _mean(midsagittal or [*self.channels.values()])
@@ -105,8 +106,8 @@ class Evaluation:
         return [
             [[kind, *map(HEADINGS.__getitem__, next(iter(table.values())))]]
             + [
-                [name, *(f"{v:.3f}" if k == "r" else f"{v:.2f}" for k, v in own.items())]
-                for name, own in table.items()
+                [name, *(f"{v:.3f}" if k == "r" else f"{v:.2f}" for k, v in figures.items())]
+                for name, figures in table.items()
             ]
             for kind, table in named.items()
             if table
