@@ -15,12 +15,15 @@ export function decode(base64) {
 /** `decoders` holds, by file name and in base64, those that a compressed character needs. */
 export async function loadCharacter(glb, decoders, renderer) {
   const manager = new LoadingManager().setURLModifier((url) => {
-    const own = decoders[url.split("/").pop()];
-    return own ? `data:application/octet-stream;base64,${own}` : url;
+    const base64 = decoders[url.split("/").pop()];
+    return base64 ? `data:application/octet-stream;base64,${base64}` : url;
   });
   const textures = new KTX2Loader(manager).setTranscoderPath("./").detectSupport(renderer);
   const meshes = new DRACOLoader(manager).setDecoderPath("./");
-  const loader = new GLTFLoader(manager).setMeshoptDecoder(MeshoptDecoder).setKTX2Loader(textures).setDRACOLoader(meshes);
+  const loader = new GLTFLoader(manager)
+    .setMeshoptDecoder(MeshoptDecoder)
+    .setKTX2Loader(textures)
+    .setDRACOLoader(meshes);
   try {
     return await loader.parseAsync(glb, "");
   } finally {

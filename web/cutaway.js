@@ -3,12 +3,28 @@
 // Every tissue is a closed solid. Along a ray from the cut, a point inside one meets more back
 // faces than front faces; the stencil buffer counts them, and a plane is drawn where they differ.
 import {
-  AlwaysStencilFunc, BackSide, DecrementWrapStencilOp, FrontSide, IncrementWrapStencilOp,
-  LessStencilFunc, Mesh, MeshBasicMaterial, Plane, PlaneGeometry, ReplaceStencilOp, Vector3,
+  AlwaysStencilFunc,
+  BackSide,
+  DecrementWrapStencilOp,
+  FrontSide,
+  IncrementWrapStencilOp,
+  LessStencilFunc,
+  Mesh,
+  MeshBasicMaterial,
+  Plane,
+  PlaneGeometry,
+  ReplaceStencilOp,
+  Vector3,
 } from "three";
 
 // In drawing order: where two overlap, the later shows.
-const FILLS = { hair: "#4a3229", flesh: "#f0c3ab", tongue: "#d9606c", gum: "#eba29b", tooth: "#fffdf6" };
+const FILLS = {
+  hair: "#4a3229",
+  flesh: "#f0c3ab",
+  tongue: "#d9606c",
+  gum: "#eba29b",
+  tooth: "#fffdf6",
+};
 const OUTSIDE = 128;
 // Just off the midline, where no triangle lies in the plane of the cut.
 const CUT_X = -0.00005;
@@ -45,9 +61,15 @@ export class Cutaway {
     counter.morphTargetInfluences = mesh.morphTargetInfluences;
     counter.renderOrder = order;
     counter.material = new MeshBasicMaterial({
-      side, clippingPlanes: [this.#plane], colorWrite: false, depthWrite: false, depthTest: false,
+      side,
+      clippingPlanes: [this.#plane],
+      colorWrite: false,
+      depthWrite: false,
+      depthTest: false,
       alphaToCoverage: true, // smooths the edge of the cut
-      stencilWrite: true, stencilFunc: AlwaysStencilFunc, stencilZPass: operation,
+      stencilWrite: true,
+      stencilFunc: AlwaysStencilFunc,
+      stencilZPass: operation,
     });
     mesh.parent.add(counter);
     this.#extras.push(counter);
@@ -55,9 +77,14 @@ export class Cutaway {
 
   #fill(scene, color, order) {
     const material = new MeshBasicMaterial({
-      color, toneMapped: false, depthTest: false,
-      stencilWrite: true, stencilFunc: LessStencilFunc, stencilRef: OUTSIDE,
-      stencilFail: ReplaceStencilOp, stencilZPass: ReplaceStencilOp,
+      color,
+      toneMapped: false,
+      depthTest: false,
+      stencilWrite: true,
+      stencilFunc: LessStencilFunc,
+      stencilRef: OUTSIDE,
+      stencilFail: ReplaceStencilOp,
+      stencilZPass: ReplaceStencilOp,
     });
     const fill = new Mesh(new PlaneGeometry(1, 1).rotateY(-Math.PI / 2), material);
     fill.position.x = CUT_X;

@@ -10,7 +10,11 @@ export function drawRibbon(canvas, phones, time) {
   const style = getComputedStyle(canvas);
   const colour = (name) => style.getPropertyValue(name);
   context.scale(devicePixelRatio, devicePixelRatio);
-  Object.assign(context, { font: `18px ${style.fontFamily}`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, {
+    font: `18px ${style.fontFamily}`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
 
   for (const [symbol, start, end] of phones) {
     const [left, right] = [start, end].map((edge) => width / 2 + (edge - time) * PIXELS_A_SECOND);

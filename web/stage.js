@@ -1,7 +1,15 @@
 // The 3D scene: a head that can be posed at any time, seen through one or more panes.
 import {
-  AnimationMixer, DirectionalLight, HemisphereLight, LoopOnce, MathUtils, NeutralToneMapping,
-  PerspectiveCamera, Scene, Vector3, WebGLRenderer,
+  AnimationMixer,
+  DirectionalLight,
+  HemisphereLight,
+  LoopOnce,
+  MathUtils,
+  NeutralToneMapping,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { loadCharacter } from "./assets.js";
@@ -9,7 +17,20 @@ import { Cutaway } from "./cutaway.js";
 import { frameAvatar, OUR_HEAD } from "./framing.js";
 
 const FIELD_OF_VIEW = 18;
+// A key light from above on the left, and a weaker fill from the right.
+const LIGHTS = [
+  { strength: 1.7, position: [-0.5, 0.65, 1] },
+  { strength: 0.45, position: [1, 0.1, 0.5] },
+];
 const PROPERTIES = { translation: "position", rotation: "quaternion" };
+
+/** A glTF mesh of several materials becomes a group, whose children each hold the weights. */
+function setWeights(node, weights) {
+  for (const mesh of [node, ...node.children]) {
+    const influences = mesh.morphTargetInfluences;
+    if (influences?.length === weights.length) Object.assign(influences, weights);
+  }
+}
 
 export class Stage {
   #scene = new Scene();
@@ -24,7 +45,14 @@ export class Stage {
   static async open(canvas, elements, glb, { avatar, decoders }, onChange) {
     const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true, stencil: true });
     const gltf = await loadCharacter(glb, decoders, renderer);
-    return new Stage(renderer, elements, gltf, await gltf.parser.getDependencies("node"), avatar, onChange);
+    return new Stage(
+      renderer,
+      elements,
+      gltf,
+      await gltf.parser.getDependencies("node"),
+      avatar,
+      onChange,
+    );
   }
 
   constructor(renderer, elements, gltf, nodes, avatar, onChange) {
@@ -32,14 +60,18 @@ export class Stage {
     this.#nodes = nodes;
     renderer.toneMapping = NeutralToneMapping;
     renderer.setScissorTest(true);
-    gltf.scene.traverse((object) => (object.frustumCulled = false));
+    gltf.scene.traverse((object) => {
+      object.frustumCulled = false; // a posed mesh leaves the bounds that it had at rest
+    });
     const clip = gltf.animations.at(-1);
     const framings = avatar ? frameAvatar(gltf, clip) : OUR_HEAD;
     this.#scene.add(gltf.scene, new HemisphereLight("#ffffff", "#e0ccc0", 1.55));
     if (!avatar) this.#cutaway = new Cutaway(this.#scene, renderer);
     this.#mixer = new AnimationMixer(gltf.scene);
     this.#action = this.#mixer.clipAction(clip).setLoop(LoopOnce).play();
-    this.#panes = elements.filter((own) => framings[own.dataset.pane]).map((own) => this.#pane(own, framings[own.dataset.pane], onChange));
+    this.#panes = elements
+      .filter((element) => framings[element.dataset.pane])
+      .map((element) => this.#pane(element, framings[element.dataset.pane], onChange));
   }
 
   dispose() {
@@ -61,8 +93,8 @@ export class Stage {
   show(tracks) {
     for (const [index, path, values] of tracks) {
       const node = this.#nodes[index];
-      if (path !== "weights") node[PROPERTIES[path]].fromArray(values);
-      else for (const mesh of [node, ...node.children]) if (mesh.morphTargetInfluences?.length === values.length) Object.assign(mesh.morphTargetInfluences, values);
+      if (path === "weights") setWeights(node, values);
+      else node[PROPERTIES[path]].fromArray(values);
     }
     this.#render();
   }
@@ -100,9 +132,12 @@ export class Stage {
     const name = element.dataset.pane;
     const distance = reach[1] / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
     const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, distance / 12, distance * 12);
-    camera.position.set(...from).setLength(distance).add(new Vector3(...target));
+    camera.position
+      .set(...from)
+      .setLength(distance)
+      .add(new Vector3(...target));
     // The lights travel with the camera, so that every side of the head is well lit.
-    for (const [strength, ...position] of [[1.7, -0.5, 0.65, 1], [0.45, 1, 0.1, 0.5]]) {
+    for (const { strength, position } of LIGHTS) {
       const light = new DirectionalLight("#fff8f0", strength);
       light.position.set(...position);
       camera.add(light, light.target);
@@ -110,7 +145,11 @@ export class Stage {
     this.#scene.add(camera);
 
     const controls = new OrbitControls(camera, element);
-    Object.assign(controls, { minDistance: distance / 3, maxDistance: distance * 6, zoomToCursor: true });
+    Object.assign(controls, {
+      minDistance: distance / 3,
+      maxDistance: distance * 6,
+      zoomToCursor: true,
+    });
     controls.target.set(...target);
     controls.update();
     controls.saveState();

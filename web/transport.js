@@ -1,10 +1,14 @@
 // Play, scrub, loop and slow down, with the sound as the clock.
 const STEP_SECONDS = 0.02;
+const STEPS_WITH_SHIFT = 50;
+
 export const $ = (id) => document.getElementById(id);
 
 function clock(seconds) {
   const hundredths = Math.round(seconds * 100);
-  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, "0")}`;
+  const minutes = Math.floor(hundredths / 6000);
+  const rest = ((hundredths % 6000) / 100).toFixed(2);
+  return `${minutes}:${rest.padStart(5, "0")}`;
 }
 
 export class Transport {
@@ -19,15 +23,23 @@ export class Transport {
     this.#draw = draw;
     $("scrub").oninput = () => this.seek($("scrub").valueAsNumber);
     $("play").onclick = () => this.toggle();
-    $("speed").onchange = () => (sound.playbackRate = sound.defaultPlaybackRate = Number($("speed").value));
-    $("loop").onclick = () => ($("loop").ariaPressed = sound.loop = !sound.loop);
+    $("speed").onchange = () => {
+      // The default rate outlasts a change of sound.
+      sound.defaultPlaybackRate = Number($("speed").value);
+      sound.playbackRate = sound.defaultPlaybackRate;
+    };
+    $("loop").onclick = () => {
+      sound.loop = !sound.loop;
+      $("loop").ariaPressed = sound.loop;
+    };
     for (const event of ["play", "pause", "seeked"]) sound.addEventListener(event, this.redraw);
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 
   /** Nothing is drawn while this is null. */
   set duration(seconds) {
-    this.#duration = $("scrub").max = seconds;
+    this.#duration = seconds;
+    $("scrub").max = seconds;
     this.redraw();
   }
 
@@ -65,7 +77,8 @@ export class Transport {
     if (event.target.matches("select, input:not([type=range])")) return;
     const step = { ArrowLeft: -STEP_SECONDS, ArrowRight: STEP_SECONDS }[event.key];
     if (event.key === " " && !event.target.matches("button")) this.toggle();
-    else if (step) this.seek(this.sound.currentTime + step * (event.shiftKey ? 50 : 1));
+    else if (step)
+      this.seek(this.sound.currentTime + step * (event.shiftKey ? STEPS_WITH_SHIFT : 1));
     else return;
     event.preventDefault();
   }
@@ -76,7 +89,8 @@ export function offerViews(onChange) {
   for (const button of $("views").children) {
     button.onclick = () => {
       const shown = button.ariaPressed === "true";
-      if (shown && $("views").querySelectorAll("[aria-pressed=true]:not([hidden])").length === 1) return;
+      if (shown && $("views").querySelectorAll("[aria-pressed=true]:not([hidden])").length === 1)
+        return;
       button.ariaPressed = !shown;
       document.body.classList.toggle(`no-${button.value}`, shown);
       onChange();

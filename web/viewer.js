@@ -4,18 +4,37 @@ import { SideView } from "./sideview.js";
 import { Stage } from "./stage.js";
 
 export class Viewer {
-  /** `element` holds a canvas, panes with a `data-pane`, and a `.side`. `take` is from formats/html.py. */
+  /**
+   * `element` holds a canvas, panes with a `data-pane`, and a `.side`.
+   * `take` is what formats/html.py packed.
+   */
   static async open(element, take, onChange) {
     const panes = [...element.querySelectorAll("[data-pane]")];
-    const stage = await Stage.open(element.querySelector("canvas"), panes, decode(take.head), take.about, onChange);
+    const stage = await Stage.open(
+      element.querySelector("canvas"),
+      panes,
+      decode(take.head),
+      take.about,
+      onChange,
+    );
     for (const pane of panes) pane.ondblclick = () => stage.resetCameras();
-    const side = new SideView(element.querySelector(".side"), take.about.layout, decode(take.numbers));
-    return Object.assign(new Viewer(), { stage, side, phones: take.about.phones, duration: take.about.duration });
+    const side = new SideView(
+      element.querySelector(".side"),
+      take.about.layout,
+      decode(take.numbers),
+    );
+    return Object.assign(new Viewer(), {
+      stage,
+      side,
+      phones: take.about.phones,
+      duration: take.about.duration,
+    });
   }
 
   draw(time) {
     this.stage.draw(time);
-    this.side.draw(time, this.phones.find(([, start, end]) => start <= time && time < end)?.[0] ?? "");
+    const [symbol] = this.phones.find(([, start, end]) => start <= time && time < end) ?? [""];
+    this.side.draw(time, symbol);
   }
 
   /** Shows one frame of a live stream. */

@@ -3,7 +3,7 @@ function add(parent, tag, properties = {}) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** Each of `tables` has a `name`, `columns`, and `rows` of a name and cells of [symbol, description]. */
+/** A table has a `name`, `columns`, and `rows` of a name and cells of [symbol, description]. */
 export function drawChart(parent, tables, onChoice) {
   for (const { name, columns, rows } of tables) {
     const table = add(parent, "table");
@@ -15,7 +15,12 @@ export function drawChart(parent, tables, onChoice) {
       for (const sounds of cells) {
         const cell = add(row, "td");
         for (const [symbol, title] of sounds) {
-          add(cell, "button", { textContent: symbol, title, ariaLabel: `${symbol}, ${title}`, onclick: () => onChoice(symbol, title) });
+          add(cell, "button", {
+            textContent: symbol,
+            title,
+            ariaLabel: `${symbol}, ${title}`,
+            onclick: () => onChoice(symbol, title),
+          });
         }
       }
     }

@@ -11,8 +11,12 @@ const same = (time) => time;
 const cards = [...document.querySelectorAll(".take")];
 /** For each card: its `source` (a name, and a sound or a query), `about`, `viewer` and `sound`. */
 const takes = [null, null];
+/** For each card, how many loads have begun. Only the newest is shown. */
 const latest = [0, 0];
-let [chosen, heard] = [0, 0];
+/** The card that a new take goes to, and the card whose sound is the clock. */
+let chosen = 0;
+let playing = 0;
+/** The takes on screen, as the time line draws them. */
 let rows = [];
 let avatar = null;
 let stopListening = null;
@@ -24,17 +28,21 @@ function say(text, fault = false) {
 }
 
 /** Wraps an action so that its failure is shown. */
-const guarded = (action) => async (...values) => {
-  try {
-    await action(...values);
-  } catch (error) {
-    say(error instanceof TypeError ? "The studio has stopped. Start it again." : error.message, true);
-  }
-};
+function guarded(action) {
+  return async (...values) => {
+    try {
+      await action(...values);
+    } catch (error) {
+      const unreachable = error instanceof TypeError; // which is how fetch fails
+      say(unreachable ? "The studio has stopped. Start it again." : error.message, true);
+    }
+  };
+}
 
 async function post(path, { sound, query }, more = {}, character = avatar) {
-  const address = `${path}?${new URLSearchParams({ ...query, ...more, avatar_bytes: character?.size ?? 0 })}`;
-  const response = await fetch(address, { method: "POST", body: new Blob([character ?? "", sound ?? ""]) });
+  const parameters = new URLSearchParams({ ...query, ...more, avatar_bytes: character?.size ?? 0 });
+  const body = new Blob([character ?? "", sound ?? ""]);
+  const response = await fetch(`${path}?${parameters}`, { method: "POST", body });
   if (!response.ok) throw new Error((await response.json()).error);
   return response;
 }
@@ -50,8 +58,9 @@ async function load(slot, source, { play = true, character = avatar } = {}) {
   discard(slot);
   cards[slot].querySelector(".viewer, .empty").replaceWith(view);
   cards[slot].querySelector(".name").textContent = source.name;
-  takes[slot] = { source, viewer, about: take.about, sound: URL.createObjectURL(new Blob([decode(take.sound)], { type: "audio/mpeg" })) };
-  hear(slot);
+  const sound = URL.createObjectURL(new Blob([decode(take.sound)], { type: "audio/mpeg" }));
+  takes[slot] = { source, viewer, about: take.about, sound };
+  playFrom(slot);
   say(take.about.notes.join(". "));
   if (play) transport.toggle();
 }
@@ -63,25 +72,32 @@ function discard(slot) {
 }
 
 /** Makes a take's sound the clock, and warps the other onto it. */
-function hear(slot, time = 0) {
-  heard = slot;
+function playFrom(slot, time = 0) {
+  playing = slot;
   const clock = takes[slot];
-  const shown = takes.flatMap((take, own) => (take && !cards[own].hidden ? [[take, own]] : []));
-  rows = shown.map(([{ about, viewer }, own]) => ({
-    about, viewer, slot: own,
-    own: own === slot ? same : warp(clock.about, about),
-    shared: own === slot ? same : warp(about, clock.about),
-  }));
+  rows = [];
+  takes.forEach((take, index) => {
+    if (!take || cards[index].hidden) return;
+    rows.push({
+      about: take.about,
+      viewer: take.viewer,
+      slot: index,
+      fromClock: take === clock ? same : warp(clock.about, take.about),
+      toClock: take === clock ? same : warp(take.about, clock.about),
+    });
+  });
   transport.sound.src = clock.sound;
   transport.duration = clock.about.duration;
   transport.seek(time);
 }
 
 function choose(slot) {
-  const time = rows.find((row) => row.slot === slot)?.own(transport.sound.currentTime) ?? 0;
+  const time = rows.find((row) => row.slot === slot)?.fromClock(transport.sound.currentTime) ?? 0;
   chosen = slot;
-  cards.forEach((card, own) => (card.querySelector(".choose").ariaPressed = own === slot));
-  if (takes[slot] && heard !== slot) hear(slot, time);
+  cards.forEach((card, index) => {
+    card.querySelector(".choose").ariaPressed = index === slot;
+  });
+  if (takes[slot] && playing !== slot) playFrom(slot, time);
 }
 
 function compare() {
@@ -89,14 +105,20 @@ function compare() {
   cards[1].hidden = !comparing;
   $("compare").ariaPressed = comparing;
   document.body.classList.toggle("comparing", comparing);
-  if (takes[0]) hear(0);
+  if (takes[0]) playFrom(0);
   choose(Number(comparing));
 }
 
-const open = (slot, file) => (/\.(glb|vrm)$/i.test(file.name) ? wear(file) : load(slot, { name: file.name, sound: file }));
+function open(slot, file) {
+  if (/\.(glb|vrm)$/i.test(file.name)) return useAvatar(file);
+  return load(slot, { name: file.name, sound: file });
+}
 
-async function wear(file) {
-  for (const [slot, take] of takes.entries()) if (take) await load(slot, take.source, { play: false, character: file });
+/** Shows every take on a character's file, or with null on our head. */
+async function useAvatar(file) {
+  for (const [slot, take] of takes.entries()) {
+    if (take) await load(slot, take.source, { play: false, character: file });
+  }
   avatar = file;
   $("avatar").textContent = file ? "Our head" : "Avatar…";
   const cutaway = document.querySelector("[value=cutaway]");
@@ -107,33 +129,51 @@ async function wear(file) {
   cutaway.hidden = Boolean(file);
 }
 
-async function speak() {
-  if (stopListening) {
-    const sound = stopListening();
-    stopListening = null;
-    $("speak").textContent = "Speak";
-    $("speak").ariaPressed = false;
-    for (const control of document.querySelectorAll("[data-idle]")) control.inert = false;
-    return load(chosen, { name: "Microphone", sound });
+function showListening(listening) {
+  $("speak").textContent = listening ? "Stop" : "Speak";
+  $("speak").ariaPressed = listening;
+  for (const control of document.querySelectorAll("[data-idle]")) control.inert = listening;
+}
+
+async function startSpeaking() {
+  if (!takes[chosen]) {
+    await load(chosen, { name: "Microphone", query: { phones: "sil" } }, { play: false });
   }
-  if (!takes[chosen]) await load(chosen, { name: "Microphone", query: { phones: "sil" } }, { play: false });
-  let frame = null;
-  const show = () => ((frame &&= void takes[chosen].viewer.show(frame)), (document.body.dataset.live = true));
-  const onEnd = guarded(async (reason) => (await speak(), reason && say(reason, true)));
-  stopListening = await listen(avatar, (newest) => (frame || requestAnimationFrame(show), (frame = newest)), onEnd);
+  // Frames can come faster than the screen draws, so only the newest waits to be shown.
+  let waiting = null;
+  const show = () => {
+    takes[chosen].viewer.show(waiting);
+    waiting = null;
+    document.body.dataset.live = true;
+  };
+  const onFrame = (frame) => {
+    if (!waiting) requestAnimationFrame(show);
+    waiting = frame;
+  };
+  const onEnd = guarded(async (reason) => {
+    await stopSpeaking();
+    if (reason) say(reason, true);
+  });
+  stopListening = await listen(avatar, onFrame, onEnd);
   transport.sound.pause();
   transport.duration = null;
-  for (const control of document.querySelectorAll("[data-idle]")) control.inert = true;
-  $("speak").textContent = "Stop";
-  $("speak").ariaPressed = true;
+  showListening(true);
   say("Listening. Press Stop to go over what you said.");
 }
 
+function stopSpeaking() {
+  const sound = stopListening();
+  stopListening = null;
+  showListening(false);
+  return load(chosen, { name: "Microphone", sound });
+}
+
 async function download() {
-  const { source } = takes[heard];
+  const { source } = takes[playing];
   const { value, dataset } = $("format").selectedOptions[0];
   say(`Making the ${value} file…`);
-  const href = URL.createObjectURL(await (await post("api/animate", source, { format: value })).blob());
+  const response = await post("api/animate", source, { format: value });
+  const href = URL.createObjectURL(await response.blob());
   const name = `${source.name.replace(/\.\w{2,4}$/, "").slice(0, 60)}.${dataset.suffix}`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -148,43 +188,68 @@ function onFile(input, action) {
   });
 }
 
-export async function startStudio() {
-  const timeline = new Timeline($("timeline"), (time) => transport.seek(time));
-  transport = new Transport((time) => {
-    for (const { viewer, own, slot } of rows) viewer.draw(Number((cards[slot].dataset.time = own(time).toFixed(3))));
-    timeline.draw(rows, time, takes[heard].about.duration);
-  });
-  offerViews(transport.redraw);
-  new ResizeObserver(transport.redraw).observe($("takes"));
+function onDrop(event) {
+  event.preventDefault();
+  if (stopListening) return;
+  const slot = cards.indexOf(event.target.closest?.(".take"));
+  if (slot >= 0) choose(slot);
+  const [file] = event.dataTransfer.files;
+  if (file) guarded(open)(chosen, file);
+}
 
+function connectControls() {
   $("open").onclick = () => $("file").click();
-  $("avatar").onclick = guarded(() => (avatar ? wear(null) : $("character").click()));
+  $("avatar").onclick = guarded(() => (avatar ? useAvatar(null) : $("character").click()));
   onFile($("file"), (file) => open(chosen, file));
-  onFile($("character"), wear);
-  $("speak").onclick = guarded(speak);
+  onFile($("character"), useAvatar);
+  $("speak").onclick = guarded(() => (stopListening ? stopSpeaking() : startSpeaking()));
   $("compare").onclick = compare;
   $("download").onclick = guarded(download);
   $("words").onsubmit = (event) => {
     event.preventDefault();
-    guarded(load)(chosen, { name: $("text").value, query: { text: $("text").value, language: $("language").value } });
+    const query = { text: $("text").value, language: $("language").value };
+    guarded(load)(chosen, { name: query.text, query });
   };
-  $("sounds").onclick = () => ($("sounds").ariaPressed = !($("chart").hidden = !$("chart").hidden));
-  cards.forEach((card, slot) => (card.querySelector(".choose").onclick = () => choose(slot)));
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    const slot = cards.indexOf(event.target.closest?.(".take"));
-    if (slot >= 0 && !stopListening) choose(slot);
-    if (event.dataTransfer.files.length && !stopListening) guarded(open)(chosen, event.dataTransfer.files[0]);
+  $("sounds").onclick = () => {
+    $("chart").hidden = !$("chart").hidden;
+    $("sounds").ariaPressed = !$("chart").hidden;
+  };
+  cards.forEach((card, slot) => {
+    card.querySelector(".choose").onclick = () => choose(slot);
   });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", onDrop);
+}
 
+/** Fills the list of formats and the chart of sounds, which the server knows. */
+async function offerChoices() {
   const { formats, chart } = await (await fetch("api/choices")).json();
   for (const [name, suffix] of Object.entries(formats)) {
-    const option = new Option(name === suffix.toLowerCase() ? `.${suffix}` : `${name} (.${suffix})`, name, false, name === "glb");
+    const label = name === suffix.toLowerCase() ? `.${suffix}` : `${name} (.${suffix})`;
+    const option = new Option(label, name, false, name === "glb");
     option.dataset.suffix = suffix;
     $("format").add(option);
   }
-  drawChart($("chart"), chart, (symbol, title) => guarded(load)(chosen, { name: `${symbol}: ${title}`, query: { sound: symbol } }));
-  await load(0, { name: "Hello, watch my mouth.", query: { text: "Hello, watch my mouth." } }, { play: false });
+  drawChart($("chart"), chart, (symbol, title) => {
+    guarded(load)(chosen, { name: `${symbol}: ${title}`, query: { sound: symbol } });
+  });
+}
+
+export async function startStudio() {
+  const timeline = new Timeline($("timeline"), (time) => transport.seek(time));
+  transport = new Transport((time) => {
+    for (const { viewer, fromClock, slot } of rows) {
+      const moment = fromClock(time).toFixed(3);
+      cards[slot].dataset.time = moment;
+      viewer.draw(Number(moment));
+    }
+    timeline.draw(rows, time, takes[playing].about.duration);
+  });
+  offerViews(transport.redraw);
+  new ResizeObserver(transport.redraw).observe($("takes"));
+  connectControls();
+  await offerChoices();
+  const text = "Hello, watch my mouth.";
+  await load(0, { name: text, query: { text } }, { play: false });
   say("Drop in a recording, press Speak, or type some words.");
 }

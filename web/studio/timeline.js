@@ -1,73 +1,126 @@
 // The time line: each take's waveform and phones, then the curves, all under one playhead.
 const SECONDS_A_PIXEL = 1 / 170;
-const [LABELS, WAVE, PHONES, CURVE] = [84, 30, 24, 30];
+// In pixels: the width of the labels, the heights of the three kinds of row, and the gap between.
+const LABELS = 84;
+const WAVE = 30;
+const PHONES = 24;
+const CURVE = 30;
+const GAP = 4;
 const COLOURS = ["#b83d52", "#1f74ad"];
+// A phone that the network gives less than this chance is marked.
 const UNSURE = 0.5;
+// When the playhead leaves the view, it comes back this far from the left edge.
+const LEAD_SHARE = 0.15;
 
 export class Timeline {
   #canvas;
+  #pen;
   #start = 0;
   #span = 1;
+  #width = 0;
 
   constructor(canvas, seek) {
     this.#canvas = canvas;
-    const scrub = (event) => seek(this.#start + (Math.max(event.offsetX - LABELS, 0) / (canvas.clientWidth - LABELS)) * this.#span);
-    canvas.onpointerdown = (event) => (canvas.setPointerCapture(event.pointerId), scrub(event));
-    canvas.onpointermove = (event) => event.buttons && scrub(event);
+    this.#pen = canvas.getContext("2d");
+    const scrub = (event) => seek(this.#timeAt(Math.max(event.offsetX, LABELS)));
+    canvas.onpointerdown = (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      scrub(event);
+    };
+    canvas.onpointermove = (event) => {
+      if (event.buttons) scrub(event);
+    };
   }
 
-  /** Each of `rows` has a take's `about`, its `slot`, and `own` and `shared` to convert its times. */
+  /** A row has a take's `about`, its `slot`, and `fromClock` and `toClock` to convert its times. */
   draw(rows, time, duration) {
-    const canvas = this.#canvas;
     const curves = rows[0].about.curves;
-    const height = rows.length * (WAVE + PHONES + 4) + curves.length * CURVE + 4;
-    canvas.style.height = `${height}px`;
-    const width = canvas.clientWidth;
-    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-    const pen = canvas.getContext("2d");
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#span = Math.max(Math.min(duration, (width - LABELS) * SECONDS_A_PIXEL), 0.01);
-    if (time < this.#start || time > this.#start + this.#span) this.#start = time - 0.15 * this.#span;
-    this.#start = Math.max(0, Math.min(this.#start, duration - this.#span));
-    const toX = (seconds) => LABELS + ((seconds - this.#start) / this.#span) * (width - LABELS);
-    const columns = Array.from({ length: Math.max(width - LABELS, 0) }, (_, x) => this.#start + (x / (width - LABELS)) * this.#span);
-    const label = (text, y, colour = "#5f6b76") => {
-      Object.assign(pen, { fillStyle: colour, font: "12px system-ui, sans-serif", textAlign: "left", textBaseline: "middle" });
-      pen.fillText(text, 0, y);
-    };
+    const height = rows.length * (WAVE + PHONES + GAP) + curves.length * CURVE + GAP;
+    this.#resize(height);
+    this.#follow(time, duration);
 
     let top = 0;
-    for (const { about, slot, own, shared } of rows) {
-      label(rows.length > 1 ? `Take ${"AB"[slot]}` : "Sound", top + WAVE / 2, COLOURS[slot]);
-      pen.globalAlpha = 0.55;
-      columns.forEach((seconds, x) => {
-        const reach = Math.max((sample(about.wave, own(seconds) / about.duration) / 100) * (WAVE / 2 - 1), 0.5);
-        pen.fillRect(LABELS + x, top + WAVE / 2 - reach, 1, 2 * reach);
-      });
-      pen.globalAlpha = 1;
-      label("Phones", (top += WAVE) + PHONES / 2);
-      for (const [symbol, start, end, certainty = 1] of about.phones) {
-        const [left, right] = [Math.max(toX(shared(start)), LABELS), toX(shared(end))];
-        if (right - left > 2 && left < width) chip(pen, symbol, left, right, top, certainty < UNSURE);
-      }
-      top += PHONES + 4;
+    for (const row of rows) {
+      this.#drawWave(row, rows.length > 1 ? `Take ${"AB"[row.slot]}` : "Sound", top);
+      this.#drawPhones(row, top + WAVE);
+      top += WAVE + PHONES + GAP;
     }
-    curves.forEach(({ name, low, high }, index) => {
-      label(name, top + CURVE / 2);
-      pen.fillStyle = "#f6f8fa";
-      pen.fillRect(LABELS, top + 1, width, CURVE - 2);
-      for (const { about, slot, own } of rows) {
-        pen.beginPath();
-        columns.forEach((seconds, x) => {
-          const share = (sample(about.curves[index].values, own(seconds) / about.duration) - low) / (high - low);
-          pen.lineTo(LABELS + x, top + CURVE - 3 - Math.max(0, Math.min(share, 1)) * (CURVE - 6));
-        });
-        Object.assign(pen, { strokeStyle: COLOURS[slot], lineWidth: 1.5 }).stroke();
+    curves.forEach((_, index) => this.#drawCurve(rows, index, top + index * CURVE));
+    this.#pen.fillStyle = "#26303a";
+    this.#pen.fillRect(Math.min(this.#xAt(time), this.#width - 2), 0, 2, height);
+  }
+
+  #resize(height) {
+    this.#canvas.style.height = `${height}px`;
+    this.#width = this.#canvas.clientWidth;
+    this.#canvas.width = this.#width * devicePixelRatio;
+    this.#canvas.height = height * devicePixelRatio;
+    this.#pen.scale(devicePixelRatio, devicePixelRatio);
+  }
+
+  /** Keeps the playhead in view, a page at a time. */
+  #follow(time, duration) {
+    this.#span = Math.max(Math.min(duration, (this.#width - LABELS) * SECONDS_A_PIXEL), 0.01);
+    const inView = this.#start <= time && time <= this.#start + this.#span;
+    if (!inView) this.#start = time - LEAD_SHARE * this.#span;
+    this.#start = Math.max(0, Math.min(this.#start, duration - this.#span));
+  }
+
+  #timeAt(x) {
+    return this.#start + ((x - LABELS) / (this.#width - LABELS)) * this.#span;
+  }
+
+  #xAt(time) {
+    return LABELS + ((time - this.#start) / this.#span) * (this.#width - LABELS);
+  }
+
+  /** Returns what a take's `values` are in one column of pixels. */
+  #valueAt(x, values, { about, fromClock }) {
+    return sample(values, fromClock(this.#timeAt(x)) / about.duration);
+  }
+
+  #label(text, y, fillStyle = "#5f6b76") {
+    const font = "12px system-ui, sans-serif";
+    Object.assign(this.#pen, { fillStyle, font, textAlign: "left", textBaseline: "middle" });
+    this.#pen.fillText(text, 0, y);
+  }
+
+  #drawWave(row, name, top) {
+    const middle = top + WAVE / 2;
+    this.#label(name, middle, COLOURS[row.slot]);
+    this.#pen.globalAlpha = 0.55;
+    for (let x = LABELS; x < this.#width; x++) {
+      const share = this.#valueAt(x, row.about.wave, row) / 100;
+      const reach = Math.max(share * (WAVE / 2 - 1), 0.5);
+      this.#pen.fillRect(x, middle - reach, 1, 2 * reach);
+    }
+    this.#pen.globalAlpha = 1;
+  }
+
+  #drawPhones({ about, toClock }, top) {
+    this.#label("Phones", top + PHONES / 2);
+    for (const [symbol, start, end, certainty = 1] of about.phones) {
+      const left = Math.max(this.#xAt(toClock(start)), LABELS);
+      const right = this.#xAt(toClock(end));
+      const visible = right - left > 2 && left < this.#width;
+      if (visible) chip(this.#pen, symbol, left, right, top, certainty < UNSURE);
+    }
+  }
+
+  #drawCurve(rows, index, top) {
+    const pen = this.#pen;
+    const { name, low, high } = rows[0].about.curves[index];
+    this.#label(name, top + CURVE / 2);
+    pen.fillStyle = "#f6f8fa";
+    pen.fillRect(LABELS, top + 1, this.#width, CURVE - 2);
+    for (const row of rows) {
+      pen.beginPath();
+      for (let x = LABELS; x < this.#width; x++) {
+        const share = (this.#valueAt(x, row.about.curves[index].values, row) - low) / (high - low);
+        pen.lineTo(x, top + CURVE - 3 - Math.max(0, Math.min(share, 1)) * (CURVE - 6));
       }
-      top += CURVE;
-    });
-    pen.fillStyle = "#26303a";
-    pen.fillRect(Math.min(toX(time), width - 2), 0, 2, height);
+      Object.assign(pen, { strokeStyle: COLOURS[row.slot], lineWidth: 1.5 }).stroke();
+    }
   }
 }
 
@@ -88,6 +141,11 @@ function chip(pen, symbol, left, right, top, unsure) {
     Object.assign(pen, { strokeStyle: "#b57b00", lineWidth: 1 }).stroke();
     pen.setLineDash([]);
   }
-  Object.assign(pen, { fillStyle: "#26303a", font: "14px system-ui, sans-serif", textAlign: "center" });
-  if (right - left > 6) pen.fillText(symbol, (left + right) / 2, top + PHONES / 2 + 1, right - left);
+  Object.assign(pen, {
+    fillStyle: "#26303a",
+    font: "14px system-ui, sans-serif",
+    textAlign: "center",
+  });
+  if (right - left > 6)
+    pen.fillText(symbol, (left + right) / 2, top + PHONES / 2 + 1, right - left);
 }
