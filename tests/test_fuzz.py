@@ -1,4 +1,4 @@
-"""Every reader takes damaged files, and either reads them or raises our own error.
+"""Every reader reads a good file, and either reads a damaged one or raises our own error.
 
 Set DORSUM_FUZZ to a number of examples, for a longer run.
 """
@@ -6,7 +6,6 @@ Set DORSUM_FUZZ to a number of examples, for a longer run.
 import io
 import os
 import re
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -132,32 +131,49 @@ CASES = {
     "model.json": (Coarticulation().to_json().encode(), lambda path: speak("m ɑ t", model=path)),
     "a.wav": (lambda path: write_audio(path, np.ones(60) / 2), dorsum.animate),
     "contours.csv": (
-        b"frame,structure,x,y\n1,tongue,0,0\n1,tongue,20,20\n1,tongue,60,9\n1,palate,0,30\n1,palate,60,30\n",
+        b"frame,structure,x,y\n1,tongue,0,0\n1,tongue,20,20\n1,tongue,60,9\n"
+        b"1,palate,0,30\n1,palate,30,36\n1,palate,60,30\n",
         lambda path: dorsum.tract.read_contours(path),
     ),
 }
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_damaged_file_raises_only_our_error(tmp_path, name):
+def test_a_damaged_file_is_read_or_refused_in_one_line(tmp_path, name):
     (seed, read), path = CASES[name], tmp_path / name
     seed(path) if callable(seed) else path.write_bytes(seed)
-    whole = path.read_bytes()
-    if name != "contours.csv":
+    whole, refusals = path.read_bytes(), []
+    read(path)
+    if path.suffix not in (".pos", ".npy", ".glb", ".wav"):  # as an editor on Windows saves it
+        path.write_bytes(whole.replace(b"\n", b"\r\n") + b"\r\n")
         read(path)
 
     @seeded
     @given(EDITS)
     def attempt(edits):
         path.write_bytes(damaged(whole, edits))
-        with suppress(DorsumError):
+        try:
             read(path)
+        except DorsumError as error:
+            refusals.append(str(error))
 
     attempt()
+    assert refusals
+    assert all(len(refusal.splitlines()) == 1 for refusal in refusals)
 
 
 @seeded
 @given(st.text(max_size=30), st.sampled_from(["en", "fr"]))
-def test_any_text_is_spoken_or_refused(text, language):
-    with suppress(DorsumError):
+def test_any_text_is_spoken_unless_it_has_no_words_that_can_be_read(text, language):
+    try:
         assert dorsum.animate(text=text, language=language).duration > 0.5
+    except DorsumError as error:
+        assert re.search("holds no words|cannot be read in the language", str(error))
+        assert not (text.isascii() and re.search("[A-Za-z0-9]", text))
+
+
+@seeded
+@given(st.lists(st.from_regex("[a-z]{1,12}", fullmatch=True), min_size=1, max_size=4))
+def test_any_made_up_words_are_spoken(words):
+    motion = dorsum.animate(text=" ".join(words))
+    assert [word.text for word in motion.words] == words

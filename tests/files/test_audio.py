@@ -1,4 +1,3 @@
-from contextlib import suppress
 from fractions import Fraction
 
 import av
@@ -44,6 +43,16 @@ def test_a_truncated_file_is_refused(tmp_path, samples, name, codec, rate):
         dorsum.animate(path)
 
 
+def keeps_time(name, codec, damage):
+    """Say whether the sound after some damage can still be placed, so that it must be read."""
+    if name == "a.webm":  # every block has its own time
+        return True
+    if "pcm" not in codec or damage == "removed":
+        return False
+    # Random bytes make impossible floats, and impossible headers for IMA's blocks.
+    return damage == "zeroed" or codec not in ("pcm_f32le", "adpcm_ima_wav")
+
+
 @pytest.mark.parametrize(("name", "codec", "rate"), [*ENCODINGS, ("a.aac", "aac", 44100)])
 @pytest.mark.parametrize("damage", ["zeroed", "scrambled", "removed"])
 def test_damage_in_the_middle_never_shifts_the_sound(tmp_path, samples, name, codec, rate, damage):
@@ -56,10 +65,13 @@ def test_damage_in_the_middle_never_shifts_the_sound(tmp_path, samples, name, co
         "removed": b"",
     }
     path.write_bytes(data[:middle] + patch[damage] + data[middle + size :])
-    with suppress(DorsumError):
-        decoded = Recording.of(path).samples()
-        assert len(decoded) == pytest.approx(len(whole), abs=16)  # Matroska counts milliseconds
-        assert np.std(decoded[-16000:]) == pytest.approx(np.std(whole[-16000:]), rel=0.02)
+    if not keeps_time(name, codec, damage):
+        with pytest.raises(DorsumError, match=r"damaged|cut short|NaN"):
+            Recording.of(path).samples()
+        return
+    decoded = Recording.of(path).samples()
+    assert len(decoded) == pytest.approx(len(whole), abs=16)  # Matroska counts milliseconds
+    assert np.std(decoded[-16000:]) == pytest.approx(np.std(whole[-16000:]), rel=0.02)
 
 
 def test_an_ogg_file_cut_between_pages_is_doubted(tmp_path, samples):

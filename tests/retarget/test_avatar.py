@@ -25,9 +25,10 @@ def write_character(path, shapes=(), bones=(), blink=False, **more):
     document = Document(scene=0, scenes=[{"nodes": [0, 1]}], **more)
     corners = {"POSITION": document.add_array(np.eye(3), target=34962, bounded=True)}
     morphs = {"targets": [corners] * len(shapes)} if shapes else {}
-    document.add(
-        "meshes", primitives=[{"attributes": corners, **morphs}], extras={"targetNames": [*shapes]}
-    )
+    primitive = {"attributes": corners, **morphs}
+    if "materials" in more:
+        primitive["material"] = 0
+    document.add("meshes", primitives=[primitive], extras={"targetNames": [*shapes]})
     document.add("nodes", name="Face", mesh=0)
     document.add("nodes", name="Head", scale=[0.01] * 3)
     for name in bones:

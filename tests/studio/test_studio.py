@@ -6,7 +6,7 @@ import pytest
 import dorsum
 from recipes.browser import browser_page, find_chromium, seek
 from tests.conftest import require
-from tests.render.test_page import changed_pixels, picture
+from tests.render.test_page import picture
 from tests.retarget.test_avatar import write_character
 from tests.support import HELLO, write_audio
 
@@ -114,8 +114,17 @@ def test_the_microphone_moves_the_mouth_live_and_becomes_a_take(page):
 
 
 def test_an_avatar_takes_the_head_s_place(page, tmp_path):
-    before = picture(page, "[data-pane=face]")
-    page.set_input_files("#character", write_character(tmp_path / "a.glb", ["mouthOpen"]))
+    def green_and_skin():
+        """Count the pixels of each. The pane's own background is a pale blue."""
+        red, green, blue = picture(page, "[data-pane=face]").T
+        return (green > np.maximum(red, blue) + 80).sum(), (red > blue + 40).sum()
+
+    green, skin = green_and_skin()
+    assert (green, skin > 10_000) == (0, True)
+    paint = {"pbrMetallicRoughness": {"baseColorFactor": [0, 1, 0, 1], "metallicFactor": 0}}
+    avatar = write_character(tmp_path / "a.glb", ["mouthOpen"], materials=[paint])
+    page.set_input_files("#character", avatar)
     page.get_by_role("button", name="Our head").wait_for()
     seek(page, 0.5)
-    assert changed_pixels(before, picture(page, "[data-pane=face]")) > 10_000
+    green, skin = green_and_skin()
+    assert (green > 5000, skin) == (True, 0)

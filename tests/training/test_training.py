@@ -173,14 +173,33 @@ def test_whisper_s_features_are_trained_on_and_saved_with_the_model(corpus, tmp_
     assert len(dorsum.animate(np.zeros(16000 * 31), 16000, model=tmp_path / "m")) == 3101
 
 
-def test_a_search_and_folds_never_see_a_test_take(corpus, tmp_path):
+def test_a_search_and_folds_never_see_a_test_take(corpus, tmp_path, monkeypatch):
+    from dorsum.training import trainer
+
+    seen, scored, fit, score = {}, [], trainer.Trainer.fit, trainer.score
+
+    def watched_fit(self, config, training, validating, label="Training"):
+        seen[label] = {take.id for take in (*training, *validating)}
+        return fit(self, config, training, validating, label)
+
+    def watched_score(takes, *others):
+        scored.append({take.id for take in takes})
+        return score(takes, *others)
+
+    monkeypatch.setattr(trainer.Trainer, "fit", watched_fit)
+    monkeypatch.setattr(trainer, "score", watched_score)
     trained = dorsum.train(
         corpus, tmp_path / "m", preset="paper", search=2, folds=2, speaker="bo", **SMALL
     )
     assert [fold["r"] > 0.7 for fold in trained.folds] == [True, True]
     parts = json.loads((tmp_path / "m/training.json").read_bytes())["splits"]
     assert parts["test"] == ["bo5"]
-    assert sorted(parts["train"] + parts["validation"]) == [f"bo{n}" for n in (0, 1, 2, 4, 6, 7)]
+    usable = [f"bo{n}" for n in (0, 1, 2, 4, 6, 7)]
+    assert sorted(parts["train"] + parts["validation"]) == usable
+    assert seen["Trial 1 of 2"] == seen["Trial 2 of 2"] == seen["Training"] == set(usable)
+    assert sorted([*scored[0], *scored[1]]) == usable
+    assert seen["Fold 1 of 2"] == set(usable) - scored[0]
+    assert seen["Fold 2 of 2"] == set(usable) - scored[1]
 
 
 def test_an_interrupted_run_leaves_no_model_and_resumes_to_the_same_one(corpus, tmp_path):
