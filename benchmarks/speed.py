@@ -22,9 +22,9 @@ from recipes.data import read_index
 ROOT = Path(__file__).parent.parent
 
 
-def measure(command: list) -> tuple[float, float]:
+def measure(command: list, folder: Path | None = None) -> tuple[float, float]:
     """Return a command's CPU seconds and its peak memory in MB."""
-    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, cwd=folder)
     seconds = memory = 0.0
     # An ended process still reports its times until it is waited for.
     with suppress(psutil.NoSuchProcess):
@@ -72,15 +72,22 @@ def main() -> None:
             files = [folder / f"{seconds}.wav", "-o", folder / f"out.{kind}", "--overwrite"]
             return [sys.executable, "-m", "dorsum", "animate", *files, "--threads", 1]
 
-        peer = ["node", options.shared / "tools/headaudio.mjs", ROOT, folder / "600.raw"]
+        def default(seconds: int) -> list:
+            """Return the command with no -o, which writes a page and a GLB."""
+            sound = folder / f"{seconds}.wav"
+            return [sys.executable, "-m", "dorsum", "animate", sound, "--overwrite", "--threads", 1]
+
+        peer = ["node", options.shared.absolute() / "tools/headaudio.mjs", ROOT, folder / "600.raw"]
         commands = {
             "import numpy, onnxruntime": [sys.executable, "-c", "import numpy, onnxruntime"],
             **{f"3 s to {kind}": dorsum(3, kind) for kind in ("csv", "glb", "html")},
+            "3 s, the default": default(3),
+            "10 min, the default": default(600),
             "10 min, HeadAudio": peer,
             **{f"10 min to {kind}": dorsum(600, kind) for kind in ("csv", "glb", "html")},
         }
         # Runs take turns, so that a busy moment slows every command alike.
-        rounds = [{k: measure(c) for k, c in commands.items()} for _ in range(options.runs)]
+        rounds = [{k: measure(c, folder) for k, c in commands.items()} for _ in range(options.runs)]
         rounds.append({f"1 h to {k}": measure(dorsum(3600, k)) for k in ("csv", "glb", "html")})
         rounds[-1]["10 h to csv"] = measure(dorsum(36000, "csv"))
 

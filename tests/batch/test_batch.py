@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from dorsum.batch.lines import speech_lines
+from dorsum.batch.jobs import perform
+from dorsum.batch.lines import find_takes, speech_lines, take_lines
 from dorsum.batch.planning import Destination
 from dorsum.batch.running import Batch
 from dorsum.cli import main
@@ -91,6 +92,17 @@ def test_a_spreadsheet_cannot_send_an_output_out_of_its_folder(here):
     assert [path.relative_to(here).as_posix() for path in here.rglob("hello.csv")] == [
         "out/deep/hello.csv"
     ]
+
+
+def test_a_job_for_another_machine_works_from_any_folder(monkeypatch, here):
+    run("animate in/акт/0.wav -o take.csv -o take.TextGrid")
+    lines = take_lines(find_takes([Path("take.csv")]), audio=Path("in/акт/0.wav"))
+    (job,) = Batch(lines, Destination(output=["far.json"])).waiting
+    whole = job.absolute()
+    monkeypatch.chdir("in")
+    assert "cannot be read" in perform(job).error
+    assert perform(whole).error is None
+    assert (here / "far.json").exists()
 
 
 def test_a_dask_cluster_writes_what_this_machine_does(capsys):

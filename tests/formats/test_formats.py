@@ -81,4 +81,4 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(tmp_path):
 def test_every_format_has_a_writer_and_uses_real_settings(name):
     require(not name.startswith("usd") or find_spec("pxr"), "the usd extra")
     assert [*signature(load_writer(name)).parameters] == ["motion", "file", "settings"]
-    assert set(FORMATS[name].uses) <= vars(Settings()).keys()
+    assert set(FORMATS[name].uses) <= set(Settings._fields)

@@ -83,7 +83,7 @@ class BuildCache:
         return path.absolute().relative_to(self._folder).as_posix()
 
     def _fingerprint(self, job: Job, output: Output) -> str:
-        options = vars(job.request) | vars(job.request.words) | vars(job.settings)
+        options = job.request._asdict() | job.request.words._asdict() | job.settings._asdict()
         contents = [self._digest(path) for path in job.inputs]
         described = ascii([__version__, output.format, _plain(options), contents])
         return hashlib.sha256(described.encode()).hexdigest()[:_DIGEST_LETTERS]

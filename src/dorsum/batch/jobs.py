@@ -1,8 +1,8 @@
 """A job: one request and its outputs, to be done in this process or in another."""
 
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import is_dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dorsum.api import write_outputs
 from dorsum.batch.requests import Request
@@ -15,8 +15,7 @@ from dorsum.formats.table import Output
 _NOTED_CERTAINTY_SHARE = 0.5
 
 
-@dataclass(frozen=True, kw_only=True)
-class Job:
+class Job(NamedTuple):
     """A line's `request`, every file among its `inputs`, and where its motion goes."""
 
     name: str
@@ -31,11 +30,10 @@ class Job:
     def absolute(self) -> "Job":
         """Return the job with whole paths, for a worker that has another current folder."""
         outputs = tuple(map(_absolute, self.outputs))
-        return replace(self, request=_absolute(self.request), outputs=outputs)
+        return self._replace(request=_absolute(self.request), outputs=outputs)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Outcome:
+class Outcome(NamedTuple):
     """What a job did.
 
     Attributes:
@@ -75,7 +73,8 @@ def _absolute(value: Any) -> Any:
     """Return a path, or a record with every path within it, made absolute."""
     if isinstance(value, Path):
         return value.absolute()
+    if hasattr(value, "_replace"):
+        return value._replace(**{name: _absolute(field) for name, field in value._asdict().items()})
     if is_dataclass(value) and not isinstance(value, type):
-        changes = {field.name: _absolute(getattr(value, field.name)) for field in fields(value)}
-        return replace(value, **changes)
+        return replace(value, **{name: _absolute(field) for name, field in vars(value).items()})
     return value

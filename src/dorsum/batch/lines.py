@@ -3,10 +3,9 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum.batch.requests import Request, SpeechRequest, TakeRequest, Words
 from dorsum.core.errors import DorsumError
@@ -23,8 +22,7 @@ _EMPTY_BYTES = 3
 _NAME_WORDS, _NAME_LETTERS = 4, 40
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """One input of a batch.
 
     Attributes:
@@ -71,12 +69,12 @@ def speech_lines(
     for audio, stem in stems.items():
         words = request.words
         if row := rows.get(audio):
-            words = replace(
-                words, text=row.text or words.text, language=row.language or words.language
+            words = words._replace(
+                text=row.text or words.text, language=row.language or words.language
             )
         if transcripts and not words.given:
-            words = replace(words, text=_transcript_of(audio))
-        lines.append(Line(str(audio), stem, replace(request, audio=audio, words=words)))
+            words = words._replace(text=_transcript_of(audio))
+        lines.append(Line(str(audio), stem, request._replace(audio=audio, words=words)))
     return lines
 
 

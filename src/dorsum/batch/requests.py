@@ -1,8 +1,7 @@
 """What to make a motion of. A request holds only plain values, so it can be sent to a worker."""
 
-from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum import api
 from dorsum.core.motion import Motion
@@ -11,8 +10,7 @@ if TYPE_CHECKING:
     from dorsum.measured.corpus import Take
 
 
-@dataclass(frozen=True, kw_only=True)
-class Words:
+class Words(NamedTuple):
     """What is known of the words, as `animate` takes it."""
 
     text: str | Path | None = None
@@ -28,8 +26,7 @@ class Words:
         return self.text is not None or self.phones is not None
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpeechRequest:
+class SpeechRequest(NamedTuple):
     """The arguments of `animate`: a recording, words or both."""
 
     audio: Path | None = None
@@ -43,7 +40,7 @@ class SpeechRequest:
     def motion(self, threads: int | None = None) -> Motion:
         return api.animate(
             self.audio,
-            **vars(self.words),
+            **self.words._asdict(),
             speed=self.speed,
             coarticulation=self.coarticulation,
             coarticulation_model=self.coarticulation_model,
@@ -60,8 +57,7 @@ class SpeechRequest:
         return [*(path for path in named if not path.is_dir()), *model_files(self.model)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class TakeRequest:
+class TakeRequest(NamedTuple):
     """The arguments of `read_take`: a take, with any sound and words in place of its own."""
 
     take: "Take"
@@ -69,7 +65,7 @@ class TakeRequest:
     words: Words = Words()
 
     def motion(self, threads: int | None = None) -> Motion:
-        return api.read_take(self.take, audio=self.audio, **vars(self.words), threads=threads)
+        return api.read_take(self.take, audio=self.audio, **self.words._asdict(), threads=threads)
 
     def files(self) -> list[Path]:
         """Return every file that the motion depends on."""
@@ -80,5 +76,4 @@ Request = SpeechRequest | TakeRequest
 
 
 def _paths(record: Request | Words) -> list[Path]:
-    values = (getattr(record, field.name) for field in fields(record))
-    return [value for value in values if isinstance(value, Path)]
+    return [value for value in record if isinstance(value, Path)]

@@ -158,7 +158,7 @@ def _run(options: Namespace, log: _Log) -> None:
         log.event("log", "Warn", note)
     log.progress(1)
 
-    settings = replace(settings, sound_seconds=decoding.seconds)
+    settings = settings._replace(sound_seconds=decoding.seconds)
     content = to_bytes(motion, f"rhubarb-{options.exportFormat}", settings)
     if options.output:
         write_together({options.output: content})

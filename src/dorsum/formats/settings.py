@@ -1,9 +1,8 @@
 """What a writer may need besides the motion. Every front end builds it with `Settings.of`."""
 
-from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import File
@@ -16,8 +15,7 @@ RHUBARB_SHAPES = "GHX"
 """The optional mouth shapes that Rhubarb Lip Sync uses unless it is told otherwise."""
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """The options of `export`, which explains each.
 
     Attributes:

@@ -1,9 +1,8 @@
 """Every format: its suffix, the motion that it needs, the settings that it uses, and its writer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import File
@@ -15,8 +14,7 @@ if TYPE_CHECKING:
 Write = Callable[["Motion", BinaryIO, Settings], None]
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     """What a format asks for.
 
     Attributes:
@@ -142,8 +140,7 @@ def format_named(given: str, prefix: str = "") -> str:
     raise DorsumError(f"{prefix}unknown format {wanted!r}. Use one of: {', '.join(FORMATS)}")
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(NamedTuple):
     """A file to write, and which of `FORMATS` it takes."""
 
     path: Path
