@@ -99,7 +99,7 @@ def test_the_examples_run(name, belongings, here, request):
     shutil.copytree(belongings, here, dirs_exist_ok=True)
     for language, block in EXAMPLES[name]:
         if language == "python":
-            exec(block, {})
+            exec(block, {"__name__": "__main__"})
         elif language == "toml":
             Path("rig.toml").write_text(block, "utf-8")
             assert "[shapes]" in block or SensorMap.read(Path("rig.toml")).sensors
