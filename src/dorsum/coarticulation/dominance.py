@@ -10,10 +10,14 @@ from dorsum.coarticulation.gestures import LEAD_SECONDS, Plan
 from dorsum.core.arrays import Floats, Ints
 from dorsum.core.motion import FRAME_RATE
 
+# Dominance decays a little faster than exponentially, which rounds its peak.
 EXPONENT = 1.2
 
+# A gesture further away than this, on either side, has next to no dominance left.
 _NEIGHBOURS = 4
+# A gesture has its full dominance for this share of its length, so that it is reached and held.
 _PLATEAU_SHARE = 0.3
+# Rest's dominance grows by a factor of e every 40 ms into a pause.
 _RESTING_GROWTH = 25
 _FRAMES_AT_ONCE = 1000
 

@@ -19,6 +19,7 @@ SETTLE_SECONDS = 0.25
 # Movement comes this long before its sound.
 LEAD_SECONDS = 0.01
 
+# A diphthong dwells on its first vowel, and only glides to its second.
 _DIPHTHONG_NUCLEUS_SHARE = 0.6
 # A voiceless stop's label runs on through its release, when the mouth is already open.
 _VOICELESS_CLOSURE_SHARE = 0.7

@@ -13,11 +13,13 @@ from dorsum.core.arrays import Floats, Ints
 from dorsum.core.ipa import PAUSE, name_of
 from dorsum.core.motion import FRAME_RATE
 
+# Sequences longer than vowel, two consonants and vowel are too rare to learn.
 _LONGEST_SEQUENCE = 4
 # A phone's level is held for whatever it lasts beyond this.
 _UNHELD_SECONDS = 0.14
 # Neutral phones anticipate: a transition is half done when this share of them has passed.
 _ANTICIPATION = 0.3
+# A transition's default slope, and how far its logarithm may rise before movement would jerk.
 _STEEPNESS, _STEEPNESS_RANGE = 5.0, 0.6
 # A vowel keeps this share of what each of its two pieces asks of it. A half would be their mean.
 _MEETING_SHARE = 0.7

@@ -16,6 +16,7 @@ CONTROLS = tuple(name for name in CHANNELS if name != "lower_lip_y")
 RESTING: Features = frozenset({"rest"})
 """The segment of a pause so long that the mouth comes to rest."""
 
+# Rest starts weaker than a phone, so that the last sound fades into it.
 _RESTING_DOMINANCE = 0.4
 
 

@@ -26,6 +26,7 @@ MEDIA_SUFFIXES = {
 
 MOST_CHANNELS = 32
 _BLOCK_SAMPLES = 1 << 16
+# A smaller jump between two frames' times is their container's rounding, not lost sound.
 _SMALLEST_GAP_SECONDS = 0.02
 # Encoders pad and trim, so a whole file can decode a little shorter than it says.
 _LENGTH_TOLERANCE_SECONDS = 0.15

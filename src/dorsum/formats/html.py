@@ -16,6 +16,7 @@ from dorsum.render import sound, viewer
 from dorsum.render.viewer.packing import SideViewPacker
 from dorsum.tract.posing import Tract
 
+# A longer page gets half the frames a second, so that it stays small enough to open.
 _LONG_SECONDS = 300
 # What the page needs to open a character that uses each extension.
 _DECODERS = {"KHR_texture_basisu": "basis_*", "KHR_draco_mesh_compression": "draco_*"}

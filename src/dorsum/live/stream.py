@@ -17,6 +17,7 @@ from dorsum.files.audio import MOST_CHANNELS, SAMPLE_RATE, check_sample_rate, to
 from dorsum.inversion.live import Listener
 from dorsum.retarget.mapping import Rigging, sounds
 
+# The silence that the mouth needs to come to rest.
 _REST_SECONDS = 0.4
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from dorsum.core.arrays import Floats, runs
 from dorsum.core.errors import DorsumError
 
+# A longer dropout could hide a whole phone, so it is not passed off as measured.
 LONGEST_BRIDGE_SECONDS = 0.1
 
 _PALATE_STEP_MM = 2.0

@@ -26,6 +26,7 @@ _KINDS = re.compile(
     r"|txt|text|trans(cripts?)?|data",
     re.IGNORECASE,
 )
+# Sound and sensors are stopped separately, so their lengths always differ a little.
 _LENGTH_TOLERANCE_SECONDS = 0.15
 _SPLITS = {
     "training": "train",

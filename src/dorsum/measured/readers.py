@@ -24,6 +24,7 @@ from dorsum.phonetics.script import Script, timed_phones
 
 _CARSTENS = SensorMap(unit=1, forward="x", up="z")
 _OURS = SensorMap(unit=1, forward="x", up="y", left="z")
+# Speech movements lie below this, and what lies above it in a raw file is the sensors' noise.
 _RAW_LOW_PASS_HZ = 20.0
 _CARSTENS_VALUES, _AG500_CHANNELS, _AG500_RATE = 7, 12, 200
 _MICROBEAM_PELLETS = "ul ll t1 t2 t3 t4 mni mnm".split()

@@ -18,7 +18,10 @@ from dorsum.measured.readers import Sweep, read_sweep
 
 _HIGHEST_RATE = 500
 _MOST_FRAMES = 10_000_000
+# A value beyond this is a device's mark for a lost sensor.
 _FURTHEST_MM = 10_000
+# Dorsum's own motions average within this of the neutral posture. A speaker's origin lies
+# elsewhere.
 _OUR_MOUTH_MM = 12
 # Pairs in which the first lies further along its axis than the second, in any mouth.
 _ORDER = (

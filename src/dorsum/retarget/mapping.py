@@ -23,6 +23,7 @@ MOVES = tuple(f"{kind}_{axis}" for kind in ("rotate", "translate") for axis in "
 """What a bone can do about or along its own axes, in degrees and in the character's units."""
 
 _FOLDER = Path(__file__).parent
+# A shape that follows the phones fades in and out over about the length of a short one.
 _EASE_SECONDS = 0.07
 # The lips shut about this long before their sound is heard.
 _LIP_LEAD_SECONDS = 0.045

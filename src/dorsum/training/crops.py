@@ -14,7 +14,9 @@ from dorsum.training.store import Stored
 
 FRAMES = 200
 
+# A crop may run past a take's ends, so that its first and last frames are drawn often enough.
 _OVERHANG_FRAMES = 30
+# Errors are divided by a channel's spread, so one that never moves needs a floor.
 _LEAST_SPREAD = 0.05
 # An output that names the speaker counts in the loss as a channel of this spread would.
 _NAMING_SPREAD = 1.5

@@ -22,6 +22,7 @@ from dorsum.core.motion import FRAME_RATE
 
 Objective = Callable[[Floats], tuple[float, Floats]]
 
+# The most evaluations for one channel. The priors keep an unfinished fit near the table.
 _ROUNDS = 40
 # What a departure from the table costs, in frames that are one standard deviation out. It is of
 # one standard deviation in a target or level, and of 1 in a logarithm or a share of a transition.
@@ -32,6 +33,7 @@ _SIGMOID_PRIORS = {
     3: (25.0, 100.0, 40.0),
     4: (25.0, 100.0, 40.0),
 }
+# A fitted reach stays between about two frames and a syllable.
 _REACH_MS = 18.0, 250.0
 # The tongue tip, the fastest articulator, peaks at about 40 cm/s.
 _FASTEST_MM_A_FRAME, _SPEED_COST = 3.5, 10.0

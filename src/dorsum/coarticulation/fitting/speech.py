@@ -15,6 +15,7 @@ from dorsum.core.errors import DorsumError
 from dorsum.core.motion import FRAME_RATE, Motion
 from dorsum.core.phone import SILENCE, Phone
 
+# Utterances lie far enough apart for the mouth to come to rest between them.
 _GAP_FRAMES = 60
 
 

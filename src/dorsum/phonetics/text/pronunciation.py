@@ -17,6 +17,7 @@ from dorsum.phonetics.text.dictionary import Sounds
 Lexicon = Mapping[str, str]
 """A user's own pronunciations: each word's phones, with spaces between them."""
 
+# The ways to say a number or a compound multiply, and alignment tries every one.
 _MOST_VARIANTS = 6
 _UNSTRESSED = {
     "en": "a an and are as at be but by can for from had has have he her his i in is it its me my"

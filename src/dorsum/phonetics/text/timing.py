@@ -19,8 +19,12 @@ _DURATIONS = {
     "voiced fricative": 64, "glottal": 70, "sibilant": 118, "voiced sibilant": 98, "vowel": 100,
     "open": 118, "near-open": 112, "near-close": 64, "mid central": 48, "nasal vowel": 120,
 }  # fmt: skip
+# The parts of an affricate or a diphthong overlap, so the second adds only this share of its
+# length.
 _SECOND_PART = 0.45
+# Factors on a duration: a long phone, a weak word, a cluster, and the lengthening before a pause.
 _LONG, _UNSTRESSED, _IN_CLUSTER, _BEFORE_PAUSE = 1.4, 0.75, 0.85, 1.45
+# Silence before and after the words, in which the mouth leaves its rest and returns to it.
 _MARGIN_SECONDS = 0.3
 # A subtitle stays on the screen after it has been said, and a word's span may hold a pause.
 _SLOWEST_PHRASE, _SLOWEST_WORD = 1.5, 3.0

@@ -13,10 +13,12 @@ from dorsum.tract.fitting.refinement import refine_tongue
 from dorsum.tract.fitting.weights import METHODS, Fit, fit_in_place
 from dorsum.tract.model import Linear, TractModel, roof_of
 
+# Every trial of the parameters refits the tongue, so it does so on a few frames and components.
 _SAMPLE_FRAMES = 24
 _COMPONENTS = 6
 # The likely range of the incisor's place (x, y), the turn, the two scales and the pharynx's turn.
 _SPREADS = np.array([8, 8, 0.25, 0.12, 0.15, 0.15])
+# The bumps are wide and stiff enough to follow a palate's shape, but not a tracer's jitter.
 _REFINEMENT_REACH_MM = 11.0
 _REFINEMENT_STIFFNESS = 2.0
 # With fewer frames, what a model misses may be one sound's doing rather than the speaker's.

@@ -19,7 +19,9 @@ from dorsum.tract.fitting.structures import POINT_COUNTS
 from dorsum.tract.model import ROOF_POINTS, roof_of
 
 _REQUIRED = ("tongue", "palate")
+# A real tongue is about 70 mm across. Far from that, the pixel size is wrong.
 _TONGUE_SPAN_MM = 35, 130
+# No fold of a real outline makes so long a detour through a single point.
 _STRAY_DETOUR_MM = 12
 # Each line starts at the end that lies further this way, with the face to the right.
 _STARTS = {
