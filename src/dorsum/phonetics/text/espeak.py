@@ -8,9 +8,11 @@ from functools import cache
 
 from dorsum.core import ipa
 from dorsum.core.errors import DorsumError, missing_extra
+from dorsum.core.tables import read_table
 
 _SYNCHRONOUS, _DO_NOT_EXIT, _UTF8, _IPA_WITH_BARS = 2, 0x8000, 1, 2 | ord("|") << 8
-_VOICES = {"zh": "cmn", "no": "nb"}
+_VOICES = {"zh": "cmn", "zh-hk": "yue", "no": "nb"}
+_VOWEL = "[iyɨʉɯuɪʏʊeøɘɵɤoəɛœɜɞʌɔæɐaɶɑɒ]"
 # What eSpeak leaves in its own alphabet, or in a Greek look-alike.
 _LEFT_OVER = {"s.": "ʂ", "z.": "ʐ", "t.": "ʈ", "d.": "ɖ", "n.": "ɳ", "r.": "ɽ", "i.": "ɨ", "ε": "ɛ"}
 _LOCK = threading.Lock()  # the library has one voice at a time
@@ -20,21 +22,50 @@ def pronounce(word: str, language: str) -> tuple[str, ...]:
     """Return a word's phones in IPA."""
     library, clauses = _library(language), []
     with _LOCK:
-        names = [language, _VOICES.get(base := language.split("-")[0], base)]
-        if all(library.espeak_SetVoiceByName(name.encode()) for name in names):
+        names = (_VOICES.get(name, name) for name in (language, language.split("-")[0]))
+        voice = next((n for n in names if not library.espeak_SetVoiceByName(n.encode())), None)
+        if voice is None:
             raise DorsumError(f"unknown language {language!r}. Use a code such as en, fr or de")
         rest = ctypes.pointer(ctypes.c_char_p(word.encode(errors="ignore")))
         while rest.contents.value:
             clauses.append(library.espeak_TextToPhonemes(rest, _UTF8, _IPA_WITH_BARS).decode())
-    return tuple(_phones(" ".join(clauses)))
+    written = " ".join(_labels(" ".join(clauses)))
+    for pattern, said in _corrections(voice.split("-")[0]):
+        written = pattern.sub(said, written)
+    return tuple(phone for label in written.split() for phone in _phones_in(label))
 
 
-def _phones(spelled: str) -> Iterator[str]:
+def _labels(spelled: str) -> Iterator[str]:
     for theirs, ours in _LEFT_OVER.items():
         spelled = spelled.replace(theirs, ours)
     for label in re.split(r"[|\s]|\([a-z-]+\)", spelled):
         if symbol := ipa.only_ipa(label.strip("ˈˌ")):
             yield symbol
+
+
+def _phones_in(label: str) -> list[str]:
+    """Split a label such as "ja" or "əl", which is neither an affricate nor a diphthong."""
+    letters = ipa.letters(label)
+    if len(letters) != 2:
+        return letters
+    first, second = letters
+    if first == second:
+        return [first + "ː"]
+    affricate = ipa.has(first, "stop") and ipa.has(second, "fricative")
+    diphthong = ipa.has(first, "vowel") and ipa.has(second, "vowel")
+    return [label] if affricate or diphthong else letters
+
+
+@cache
+def _corrections(language: str) -> list[tuple[re.Pattern[str], str]]:
+    corrections = []
+    for row in read_table("dorsum.phonetics.text", "espeak.tsv"):
+        if {"*", language}.isdisjoint(row["languages"].split()):
+            continue
+        written = row["written"].replace("<vowel>", _VOWEL)
+        pattern = written[1:] if written.startswith("~") else f"(?<![^ ]){written}"
+        corrections.append((re.compile(pattern), row["said"].replace("_", " ")))
+    return corrections
 
 
 def _library(language: str) -> ctypes.CDLL:

@@ -11,6 +11,7 @@ from dorsum.core import ipa
 from dorsum.core.errors import DorsumError
 from dorsum.files.inputs import read_text
 from dorsum.phonetics import alphabets
+from dorsum.phonetics.languages import ENGLISH, language_code
 from dorsum.phonetics.text import dictionary, espeak, wording
 from dorsum.phonetics.text.dictionary import Sounds
 
@@ -47,7 +48,7 @@ def pronounce(
     text: str, language: str | None = None, lexicon: Lexicon | None = None
 ) -> list[Spoken]:
     """Return how each word of a text is said. `language` is a code such as `fr` or `pt-BR`."""
-    code = _code(language)
+    code = _voice(language)
     entries = {word.casefold(): _lexicon_sounds(phones) for word, phones in (lexicon or {}).items()}
     tokens = wording.tokens(text, code)
     variants = [_variants(token.written, code, entries) for token in tokens]
@@ -83,11 +84,9 @@ def read_lexicon(path: Path) -> dict[str, str]:
     return lexicon
 
 
-def _code(language: str | None) -> str:
-    code = (language or "en").strip().lower().replace("_", "-")
-    code = {"english": "en", "french": "fr", "français": "fr"}.get(code, code)
-    if not re.fullmatch(r"[a-z]{2,3}(-\w+)*", code, re.ASCII):
-        raise DorsumError(f"unknown language {language!r}. Use a code such as en, fr or de")
+def _voice(language: str | None) -> str:
+    """Return the code of the dictionary, or else of eSpeak's voice, that reads a language."""
+    code = language_code(language or ENGLISH)
     return base if (base := code.split("-")[0]) in dictionary.LANGUAGES else code
 
 
