@@ -27,6 +27,7 @@ def test_the_main_job_runs_from_the_wheel_and_from_git(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     assert wheel.stat().st_size < 25e6
     assert "dorsum/inversion/shipped/live/network.onnx" in zipfile.ZipFile(wheel).namelist()
+    assert "dorsum/phonetics/text/dictionary_fr.txt.gz" in zipfile.ZipFile(wheel).namelist()
     for name, source in (("the wheel é", wheel), ("git", f"git+{ROOT.as_uri()}")):
         venv.create(folder := tmp_path / name)
         programs = folder / ("Scripts" if os.name == "nt" else "bin")
@@ -48,15 +49,18 @@ def test_the_main_job_runs_from_the_wheel_and_from_git(tmp_path):
         assert 'pip install ".[usd]"' in call("dorsum", "animate", HELLO, "-o", "a.usdz").stderr
 
 
-@pytest.mark.parametrize("platform", ["win_amd64", "macosx_14_0_arm64"])
-def test_the_core_resolves_to_wheels(tmp_path, platform):
+# pip takes a platform's tag literally, so Linux needs each of those that its wheels carry.
+LINUX_ARM = " ".join(f"manylinux{glibc}_aarch64" for glibc in ("_2_28", "_2_27", "2014"))
+
+
+@pytest.mark.parametrize("platforms", ["win_amd64", "macosx_14_0_arm64", LINUX_ARM])
+def test_the_core_resolves_to_wheels(tmp_path, platforms):
     core = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     pip(
         "install",
         "--dry-run",
         "--only-binary=:all:",
-        "--platform",
-        platform,
+        *(f"--platform={platform}" for platform in platforms.split()),
         "--target",
         tmp_path,
         *core,

@@ -6,17 +6,15 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from importlib.util import find_spec
 from itertools import count, takewhile
-from pathlib import Path
 
 from dorsum.core import ipa
 from dorsum.phonetics.alphabets import read_label
 
 Sounds = tuple[str, ...]
 
-LANGUAGES = {"en": ("en-us", "arpabet"), "fr": ("fr-fr", "french")}
-"""Each language's folder among SoundSwallower's models, and the alphabet of its dictionary."""
+LANGUAGES = {"en": "arpabet", "fr": "french"}
+"""The languages that have a dictionary, each with its alphabet."""
 
 CONTEXTS = ((0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4))
 """How many letters a rule sees before and after its own, from the most general rule on."""
@@ -57,19 +55,20 @@ def contexts(word: str) -> Iterator[list[str]]:
 
 
 def sounds(labels: str, language: str) -> Sounds:
-    return tuple(read_label(label, LANGUAGES[language][1]) or "" for label in labels.split())
+    return tuple(read_label(label, LANGUAGES[language]) or "" for label in labels.split())
 
 
 @cache
 def entries(language: str) -> dict[str, str]:
     """Return the dictionary as it is stored. A word's second entry is called `word(2)`."""
-    spec = find_spec("soundswallower")  # only its data is used
-    assert spec and spec.origin
-    path = Path(spec.origin).parent / "model" / LANGUAGES[language][0] / "dict.txt"
-    return dict(line.split(" ", 1) for line in path.read_text(encoding="utf-8").splitlines())
+    lines = _unpacked(f"dictionary_{language}.txt.gz").splitlines()
+    return dict(line.split(" ", 1) for line in lines)
 
 
 @cache
 def _rules(language: str) -> list[dict[str, str]]:
-    data = files("dorsum.phonetics.text").joinpath(f"letters_{language}.json.gz").read_bytes()
-    return list(json.loads(gzip.decompress(data)))
+    return list(json.loads(_unpacked(f"letters_{language}.json.gz")))
+
+
+def _unpacked(name: str) -> str:
+    return gzip.decompress(files("dorsum.phonetics.text").joinpath(name).read_bytes()).decode()
