@@ -1,8 +1,10 @@
 """The drop-in for Rhubarb Lip Sync, beside the real one."""
 
 import json
+import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -90,7 +92,11 @@ def test_any_mistake_exits_1(capfd, flags):
 def test_cues_are_a_format_like_any_other(samples, kind):
     write_audio("a.wav", samples[:32000])
     run(f"rhubarb a.wav -f {kind} -o plug-in --extendedShapes GIJ --datUsePrestonBlair")
-    options = {"format": f"rhubarb-{kind}", "extended_shapes": "gij", "preston_blair": True}
+    options = {
+        "format": f"rhubarb-{kind}",
+        "extended_shapes": "gij",
+        "preston_blair": kind == "dat",
+    }
     dorsum.export(dorsum.animate("a.wav"), "python", **options)
     assert Path("python").read_text() == Path("plug-in").read_text()
     assert Path("python").read_text().count("\n") > 8
@@ -131,3 +137,46 @@ def test_cues_follow_measured_lips_better_than_rhubarb_s(shared, real_rhubarb):
     assert (
         follow(shared, "ema/english", None)[0] > follow(shared, "ema/english", "phonetic")[0] + 0.15
     )
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_said"), [([], True), (["--machineReadable"], True), (["-q"], False)]
+)
+def test_it_says_when_it_heard_no_speech(capfd, flags, is_said):
+    write_audio("silence.wav", np.zeros(16000))
+    assert main(["rhubarb", *flags, "silence.wav"]) == 0
+    assert ("No speech was heard" in capfd.readouterr().err) == is_said
+    assert main(["rhubarb", *flags, "hello.wav"]) == 0
+    assert "No speech" not in capfd.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no /dev")
+def test_an_output_may_be_standard_output_or_a_device():
+    command = [sys.executable, "-m", "dorsum", "rhubarb", "-q", "hello.wav", "-o", "/dev/stdout"]
+    piped = subprocess.check_output([*command, "--logFile", os.devnull])
+    assert piped.startswith(b"0.00\tX\n")
+    Path("all.txt").write_bytes(b"earlier\n")
+    with Path("all.txt").open("ab") as file:
+        subprocess.check_call(command, stdout=file)
+    assert Path("all.txt").read_bytes() == b"earlier\n" + piped
+
+
+def test_it_installs_itself_where_spine_s_plug_in_runs_it(capfd):
+    Path("plug-in").mkdir()
+    for _ in range(2):
+        run("rhubarb --install plug-in")
+    (program,) = Path("plug-in").absolute().iterdir()
+    assert program.name == ("rhubarb.exe" if os.name == "nt" else "rhubarb")
+    Path("a.txt").touch()
+    flags = '--machineReadable --recognizer pocketSphinx --exportFormat json --extendedShapes ""'
+    command = [program, *flags.split(), "--dialogFile", "a.txt", "hello.wav"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert {cue["value"] for cue in json.loads(done.stdout)["mouthCues"]} <= set("ABCDEF")
+    events = [json.loads(line, parse_float=str) for line in done.stderr.splitlines()]
+    values = [event["value"] for event in events if event["type"] == "progress"]
+    assert (values[0], values[-1], events[-1]["type"]) == ("0.00", "1.00", "success")
+
+    program.write_bytes(b"the real one")
+    assert main(["rhubarb", "--install", "plug-in"]) == 1
+    assert "another program" in capfd.readouterr().err
+    assert program.read_bytes() == b"the real one"

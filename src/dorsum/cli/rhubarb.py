@@ -1,27 +1,27 @@
 """`dorsum rhubarb`: Rhubarb Lip Sync's flags, messages and exit codes, for its plug-ins."""
 
-import json
 import os
 import sys
-import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from dorsum import __version__
-from dorsum.cli.console import as_flags, say
+from dorsum.cli.console import as_flags, say, say_written
 from dorsum.core.errors import DorsumError
-from dorsum.files.outputs import Inputs, check_outputs, write_together
+from dorsum.files.devices import is_device, write_file_or_device
+from dorsum.files.outputs import Inputs, check_outputs
+from dorsum.formats.rhubarb_log import LEVELS, Log
 from dorsum.formats.settings import RHUBARB_SHAPES, Settings
 
 _SUMMARY = "a drop-in for Rhubarb Lip Sync, with its flags"
 
 # Plug-ins read the version to learn which flags they may use.
 _VERSION = f"\nRhubarb Lip Sync version 1.14.0 (compatible: Dorsum {__version__})\n"
-_LEVELS = "trace", "debug", "info", "warn", "error", "fatal"
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -37,7 +37,10 @@ class _Parser(ArgumentParser):
 def _parser() -> ArgumentParser:
     parser = _Parser(prog="dorsum rhubarb", description=f"A{_SUMMARY[1:]}.", allow_abbrev=False)
     add = parser.add_argument
-    add("input", type=Path, metavar="AUDIO")
+    either = parser.add_mutually_exclusive_group(required=True).add_argument
+    either("input", nargs="?", type=Path, metavar="AUDIO")
+    about = "put this command in a folder as rhubarb, where a plug-in looks for it"
+    either("--install", type=Path, metavar="DIR", help=about)
     about = "phonetic ignores --dialogFile"
     add("-r", "--recognizer", type=str.lower, choices=("pocketsphinx", "phonetic"), help=about)
     formats = "tsv", "xml", "json", "dat"
@@ -51,43 +54,17 @@ def _parser() -> ArgumentParser:
     add("--threads", type=int, metavar="N")
     add("-q", "--quiet", action="store_true", help="print nothing but errors")
     add("--machineReadable", action="store_true", help="print progress as lines of JSON")
-    add("--consoleLevel", type=str.lower, choices=_LEVELS, default="error")
+    add("--consoleLevel", type=str.lower, choices=LEVELS, help="default: warn")
     add("--logFile", type=Path, metavar="FILE")
-    add("--logLevel", type=str.lower, choices=_LEVELS, default="debug")
+    add("--logLevel", type=str.lower, choices=LEVELS, default="debug")
     add("--version", action="store_true", help="print the version")
     return parser
-
-
-class _Log:
-    """Sends each event to standard error, and keeps it for any log file."""
-
-    def __init__(self, arguments: Sequence[str]) -> None:
-        self.quiet = not {"-q", "--quiet"}.isdisjoint(arguments)
-        self.machine = "--machineReadable" in arguments and not self.quiet
-        self.console_level, self.file_level = "error", "debug"
-        self.lines: list[str] = []
-
-    def event(self, kind: str, level: str, message: str, plain: str = "", **fields: object) -> None:
-        rank = _LEVELS.index(level.lower())
-        if rank >= _LEVELS.index(self.file_level):
-            self.lines.append(f"[{time.strftime('%Y-%m-%d %H:%M:%S')}] 1 [{level}] {message}\n")
-        loud = rank >= _LEVELS.index(self.console_level)
-        if self.machine and (loud or kind != "log"):
-            event = {"type": kind, **fields, "log": {"level": level, "message": message}}
-            say(json.dumps(event), sys.stderr)
-        elif loud and not self.machine:
-            say(f"[{level}] {message}", sys.stderr)
-        elif plain and not (self.quiet or self.machine):
-            say(plain, sys.stderr)
-
-    def progress(self, share: float) -> None:
-        self.event("progress", "Trace", f"Progress: {share:.0%}", value=round(share, 2))
 
 
 class _DecodingProgress:
     """Follows the decoding, to report its progress and to learn the sound's exact length."""
 
-    def __init__(self, log: _Log) -> None:
+    def __init__(self, log: Log) -> None:
         self._log, self._shown, self.seconds = log, 0.0, 0.0
 
     def __call__(self, seconds: float, stated: float) -> None:
@@ -104,33 +81,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if "--version" in arguments:
         print(_VERSION)
         return 0
-    log, log_file = _Log(arguments), None
+    is_quiet = not {"-q", "--quiet"}.isdisjoint(arguments)
+    log = Log(partial(say, stream=sys.stderr), is_quiet, "--machineReadable" in arguments)
+    log_file = None
     try:
         options = _parser().parse_args(arguments)
-        log.console_level, log.file_level = options.consoleLevel, options.logLevel
-        name = str(options.input)
-        message = f"Application startup. Input file: {name}."
-        log.event("start", "Info", message, f"Generating lip sync data for {name}.", file=name)
+        if options.install:
+            from dorsum.files.programs import copy_command
+
+            say_written([copy_command("dorsum-rhubarb", options.install, "rhubarb")])
+            return 0
+        log.console_level = options.consoleLevel or ("error" if is_quiet else "warn")
+        log.file_level = options.logLevel
+        log.start(str(options.input))
         inputs = Inputs(filter(None, [options.input, options.dialogFile]))
-        outputs = filter(None, [options.output, options.logFile])
-        check_outputs(outputs, inputs=inputs, overwrite=True)
+        files = [path for path in (options.output, options.logFile) if path and not is_device(path)]
+        check_outputs(files, inputs=inputs, overwrite=True)
         log_file = options.logFile
         _run(options, log)
-    except (DorsumError, KeyboardInterrupt) as error:
-        reason = as_flags(str(error)) or "interrupted"
-        message = f"Application terminating with error: {reason}"
-        log.event("failure", "Fatal", message, reason=reason)
+    except (DorsumError, KeyboardInterrupt, MemoryError) as error:
+        unexplained = "out of memory" if isinstance(error, MemoryError) else "interrupted"
+        log.failure(as_flags(str(error)) or unexplained)
         return 1
     else:
-        log.event("success", "Info", "Application terminating normally.", "Done.")
+        log.success()
         return 0
     finally:
         if log_file:
             with suppress(DorsumError):
-                write_together({log_file: "".join(log.lines).encode(errors="replace")})
+                write_file_or_device(log_file, "".join(log.lines).encode(errors="replace"))
 
 
-def _run(options: Namespace, log: _Log) -> None:
+def _run(options: Namespace, log: Log) -> None:
     from dorsum.api import animate, to_bytes
     from dorsum.files.audio import Recording
     from dorsum.files.inputs import read_text
@@ -139,7 +121,7 @@ def _run(options: Namespace, log: _Log) -> None:
     if is_dat and not 24 <= options.datFrameRate <= 100:
         raise DorsumError("Frame rate must be between 24 and 100 fps.")
     settings = Settings.of(
-        extended_shapes=options.extendedShapes,
+        extended_shapes=options.extendedShapes.strip('"'),  # Spine's plug-in sends "" for none
         fps=options.datFrameRate if is_dat else None,
         preston_blair=options.datUsePrestonBlair,
     )
@@ -152,16 +134,14 @@ def _run(options: Namespace, log: _Log) -> None:
         try:
             motion = animate(recording, text=text, threads=options.threads)
         except DorsumError as error:  # the dialog is a hint. A fault in the sound comes up again
-            log.event("log", "Warn", f"The dialog was not used: {as_flags(str(error))}")
+            log.warning(f"The dialog was not used: {as_flags(str(error))}")
     motion = motion or animate(recording, threads=options.threads)
     for note in motion.notes:
-        log.event("log", "Warn", note)
+        log.warning(as_flags(note))
+    if not any(phone.symbol for phone in motion.phones):
+        log.warning("No speech was heard.")
     log.progress(1)
 
     settings = settings._replace(sound_seconds=decoding.seconds)
     content = to_bytes(motion, f"rhubarb-{options.exportFormat}", settings)
-    if options.output:
-        write_together({options.output: content})
-    else:
-        sys.stdout.buffer.write(content)
-        sys.stdout.flush()
+    write_file_or_device(options.output, content)
