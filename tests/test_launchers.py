@@ -38,7 +38,7 @@ def launch(tmp_path, monkeypatch):
             python = tmp_path / f"python3.{minor}"
             python.write_text(STAND_IN.format(minor=minor, log=log, status=int(not has)))
             python.chmod(0o755)
-        monkeypatch.setattr(sys, "executable", str(tmp_path / f"python3.{[*has_wheels][0]}"))
+        monkeypatch.setattr(sys, "executable", str(tmp_path / f"python3.{next(iter(has_wheels))}"))
         launcher = runpy.run_path(str(tmp_path / "launchers/studio.py"))
         launcher["USUAL_FOLDERS"].clear()
         return launcher["start"](), log.read_text().splitlines()

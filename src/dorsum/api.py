@@ -5,6 +5,7 @@ and no call needs them all.
 """
 
 import io
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,7 +21,8 @@ from dorsum.core.motion import CHANNELS, Motion
 from dorsum.files.audio import AudioInput, Recording
 from dorsum.files.outputs import File, Inputs, check_outputs, write_together
 from dorsum.formats.settings import RHUBARB_SHAPES, Settings
-from dorsum.formats.table import FORMATS, Output, Write, load_writer
+from dorsum.formats.table import FORMATS, Output, Write, load_writer, with_companions
+from dorsum.formats.usage import check_settings, notes_on, used_by
 
 if TYPE_CHECKING:
     from dorsum.measured.corpus import Take
@@ -220,6 +222,8 @@ def export(
 ) -> Path:
     """Write `motion` to `path`, whole or not at all, and return the path.
 
+    An argument that the format has no use for is refused. A `.vrm` gets a `.vrma` beside it.
+
     Args:
         format: One of `FORMATS`. By default the suffix says.
         fps: Frames a second. Each format has its own default.
@@ -234,7 +238,7 @@ def export(
         preston_blair: Name the cues in Moho's switch data as Preston Blair did.
         overwrite: Replace an existing file. An input is never replaced.
     """
-    output = Output.of(path, format)
+    outputs = with_companions([Output.of(path, format)])
     settings = Settings.of(
         fps=fps,
         time=time,
@@ -247,12 +251,16 @@ def export(
         extended_shapes=extended_shapes,
         preston_blair=preston_blair,
     )
+    formats = [output.format for output in outputs]
+    check_settings(formats, settings)
     inputs = settings.files()
     if motion.recording and isinstance(motion.recording.source, Path):
         inputs.append(motion.recording.source)
-    check_outputs([output.path], inputs=Inputs(inputs), overwrite=overwrite)
-    write_outputs(motion, [output], settings)
-    return output.path
+    check_outputs([output.path for output in outputs], inputs=Inputs(inputs), overwrite=overwrite)
+    write_outputs(motion, outputs, settings)
+    for note in notes_on(formats, settings):
+        warnings.warn(note, stacklevel=2)
+    return outputs[0].path
 
 
 def write_outputs(motion: Motion, outputs: Sequence[Output], settings: Settings) -> None:
@@ -313,16 +321,19 @@ def _writers(
     motion: Motion, formats: Sequence[str], settings: Settings
 ) -> list[Callable[[BinaryIO], None]]:
     """Return what fills a file in each of some formats. The motion is posed once for them all."""
+    is_posed = any(FORMATS[name].posed for name in formats)
+    if formats and motion.measured and settings.intensity != 1 and not is_posed:
+        raise DorsumError("`intensity` does nothing in a table of measurements, which stay as read")
     ours = motion
-    if settings.intensity != 1 or any(FORMATS[name].posed for name in formats):
+    if settings.intensity != 1 or is_posed:
         ours = posed(motion, settings)
 
     writers: list[Callable[[BinaryIO], None]] = []
     for name in formats:
         format = FORMATS[name]
         source = motion if motion.measured and not format.posed else ours
-        source = _at_rate(source, name, settings)
-        writers.append(partial(_write, load_writer(name), source, settings.only(format.uses)))
+        used = settings.only(used_by(name, settings))
+        writers.append(partial(_write, load_writer(name), _at_rate(source, name, used), used))
     return writers
 
 

@@ -12,6 +12,7 @@ import dorsum
 from dorsum import DorsumError
 from dorsum.files.gltf import Document, Track
 from dorsum.retarget import matching
+from dorsum.retarget.avatar import Avatar
 from dorsum.retarget.mapping import Rigging
 from tests.readers import faults, three
 from tests.scene import crossings
@@ -187,3 +188,41 @@ def test_the_character_is_never_overwritten_and_json_takes_its_names(tmp_path):
         dorsum.export(speak("a"), avatar, avatar=avatar, overwrite=True)
     curves = json.loads(dorsum.export(speak("a"), tmp_path / "a.json", avatar=avatar).read_bytes())
     assert curves["names"] == ["Mouth_Open"]
+
+
+PAIRED = "Open Explosive Dental_Lip Tight-O Tight Wide Affricate Lip_Open Tongue_up".split()
+WITH_V = [f"V_{name.replace('-', '_')}" for name in PAIRED]
+DIRECT = "EE Er IH Ah Oh W_OO S_Z Ch_J F_V TH T_L_D_N B_M_P K_G_H_NG AE R".split()
+EXPRESSIONS = (
+    "Jaw_Open Mouth_Close Mouth_Pucker Mouth_Roll_In_Lower Mouth_Down_Lower_L Mouth_Press_L "
+    "Mouth_Up_Upper_L Tongue_Up Tongue_Tip_Up"
+).split()
+EX_PLUS = ["A25_Jaw_Open", "A37_Mouth_Close", "A30_Mouth_Pucker"]
+
+
+@pytest.mark.parametrize(
+    ("shapes", "m_f_u_ah"),
+    [
+        (PAIRED, "Explosive Dental_Lip Tight Open"),
+        (PAIRED + EX_PLUS, "Explosive Dental_Lip Tight Open"),
+        (WITH_V + EXPRESSIONS, "V_Explosive V_Dental_Lip V_Tight V_Open"),
+        (DIRECT + EXPRESSIONS, "B_M_P F_V W_OO Ah"),
+        (EXPRESSIONS, "Mouth_Press_L Mouth_Roll_In_Lower Mouth_Pucker Mouth_Down_Lower_L"),
+    ],
+)
+def test_each_character_creator_profile_moves_its_lips_and_jaw(node, tmp_path, shapes, m_f_u_ah):
+    avatar = write_character(tmp_path / "a.glb", shapes, ["CC_Base_JawRoot"])
+    path = dorsum.export(speak("m f u ɑ", 0.6), tmp_path / "b.glb", avatar=avatar)
+    frames = three(node, path, [0.3, 0.9, 1.5, 2.1])
+    for sound, shape in enumerate(m_f_u_ah.split()):
+        weights = [frame["weights"][shape] for frame in frames]
+        assert (np.argmax(weights), max(weights) > 0.1) == (sound, True), shape
+    assert turn(frames[0], frames[3], "CC_Base_JawRoot")[0] > 7
+
+
+def test_character_creator_s_jaw_and_tongue_are_each_moved_once(tmp_path):
+    def moved(bones):
+        avatar = write_character(tmp_path / f"{len(bones)}.glb", WITH_V + EXPRESSIONS, bones)
+        return Avatar.load(avatar).rigging.shapes.keys() - set(WITH_V)
+
+    assert (moved(["Jaw"]), moved([])) == (set(), {"Jaw_Open"})

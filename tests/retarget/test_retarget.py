@@ -19,11 +19,13 @@ CLOSED = {
     "vrm": lambda c: sum(c.values()) < 0.01,
     "audio2face": lambda c: c["jawOpen"] + c["mouthLowerDownLeft"] < 0.01,
     "character-creator": lambda c: (c["V_Explosive"] > 0.99) & (c["V_Open"] < 0.01),
+    "character-creator-direct": lambda c: (c["B_M_P"] > 0.99) & (c["Ah"] < 0.01),
 }
 BITTEN = {
     "arkit": ("mouthRollLower", 0.55),
     "oculus": ("FF", 0.95),
     "character-creator": ("V_Dental_Lip", 0.95),
+    "character-creator-direct": ("F_V", 0.95),
 }
 
 

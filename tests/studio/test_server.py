@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
 import dorsum
+from tests.retarget.test_avatar import write_character
 from tests.support import HELLO, write_audio
 
 
@@ -127,3 +128,18 @@ def test_streams_give_python_s_frames_whatever_other_clients_do(server, samples)
             np.testing.assert_allclose(
                 *([[*row.values()] for row in table] for table in (rows, expected)), atol=2e-3
             )
+
+
+def test_the_page_downloads_any_format_with_an_avatar_and_the_api_refuses_it(client, tmp_path):
+    avatar = write_character(tmp_path / "a.glb", ["mouthOpen"]).read_bytes()
+
+    def post(route, format):
+        query = {"text": "ma", "format": format, "avatar_bytes": len(avatar)}
+        return client.post(f"/api/{route}", params=query, content=avatar)
+
+    for format in ("csv", "vrma", "bvh"):
+        assert "`avatar`" in post("animate", format).json()["error"]
+        assert post("download", format).status_code == 200
+    assert "own head" in post("download", "bvh").headers["Dorsum-Notes"]
+    assert b"mouthOpen" in post("download", "glb").content
+    assert "vrma" in post("animate", "vrm").json()["error"]

@@ -172,12 +172,12 @@ async function download() {
   const { source } = takes[playing];
   const { value, dataset } = $("format").selectedOptions[0];
   say(`Making the ${value} file…`);
-  const response = await post("api/animate", source, { format: value });
+  const response = await post("api/download", source, { format: value });
   const href = URL.createObjectURL(await response.blob());
   const name = `${source.name.replace(/\.\w{2,4}$/, "").slice(0, 60)}.${dataset.suffix}`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  say("");
+  say(JSON.parse(response.headers.get("Dorsum-Notes")).join(". "));
 }
 
 function onFile(input, action) {

@@ -10,10 +10,11 @@ from dorsum.batch.lines import Line
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import File, identity
 from dorsum.formats.settings import Settings
-from dorsum.formats.table import FORMATS, Output, format_named
+from dorsum.formats.table import FORMATS, Output, format_named, with_companions
+from dorsum.formats.usage import check_settings
 
 _DEFAULT_FORMATS = "html", "glb"
-_LIBRARY_FORMATS = "glb", "vrm", "clip"
+_LIBRARY_FORMATS = "glb", "clip"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +63,7 @@ def plan(lines: Sequence[Line], destination: Destination, settings: Settings) ->
             name=line.name,
             request=line.request,
             inputs=(*line.request.files(), *shared),
-            outputs=_outputs(line.stem, destination),
+            outputs=with_companions(_outputs(line.stem, destination)),
             settings=settings,
         )
         for line in lines
@@ -70,7 +71,14 @@ def plan(lines: Sequence[Line], destination: Destination, settings: Settings) ->
     if len(jobs) > 1 and not destination.takes_many:
         raise DorsumError(f"{len(jobs)} inputs need a folder to go to: add `out_dir`")
     _refuse_clashes(jobs, destination.summaries())
+    check_settings(formats_of(destination), settings)
     return jobs
+
+
+def formats_of(destination: Destination) -> list[str]:
+    """Return the formats that each line is written in."""
+    outputs = with_companions(_outputs(Path("line"), destination))
+    return [output.format for output in outputs] or destination.formats() or ["glb"]
 
 
 def _outputs(stem: Path, destination: Destination) -> tuple[Output, ...]:
@@ -95,9 +103,11 @@ def _outputs(stem: Path, destination: Destination) -> tuple[Output, ...]:
 
 
 def _check_library(path: Path, formats: Sequence[str]) -> None:
+    if path.suffix.lower() == ".vrm" or "vrm" in formats:
+        raise DorsumError('VRM players play no library. Use `out_dir` with `format="vrma"`')
     suits = len(formats) <= 1 and set(formats) <= set(_LIBRARY_FORMATS)
-    if not suits or path.suffix.lower() not in (".glb", ".vrm"):
-        raise DorsumError('a library is a .glb or .vrm file. With `format="clip"` it has no meshes')
+    if not suits or path.suffix.lower() != ".glb":
+        raise DorsumError('a library is a .glb file. With `format="clip"` it has no meshes')
 
 
 def _refuse_clashes(jobs: Sequence[Job], summaries: Sequence[Path]) -> None:

@@ -7,12 +7,13 @@ from itertools import count
 from pathlib import Path
 
 from dorsum.batch.lines import Line
-from dorsum.batch.planning import Destination
+from dorsum.batch.planning import Destination, formats_of
 from dorsum.batch.reports import Result, least_certain_first
 from dorsum.batch.requests import Words
 from dorsum.batch.running import Batch
 from dorsum.cli.console import as_flags, complain, note, progress, say, say_written
 from dorsum.formats.settings import Settings
+from dorsum.formats.usage import notes_on
 
 _LEAST_CERTAIN_SHOWN = 5
 
@@ -54,6 +55,9 @@ def run(lines: Sequence[Line], options: Namespace, also_read: Sequence[Path] = (
 
         for line in Avatar.load(settings.avatar, settings.mapping).report:
             say(line)
+    clip_names = [line.stem.as_posix() for line in lines if options.library]
+    for remark in notes_on(formats_of(destination), settings, clip_names):
+        note(remark)
     for result in batch.refused:
         complain(str(result.outcome.error))
     if skipped := len(batch.skipped):

@@ -19,14 +19,22 @@ VERTICES, INDICES = 34962, 34963
 
 _COMPONENT_TYPES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
 _HEADER, _CHUNK = struct.Struct("<4sIII4s"), struct.Struct("<I4s")
+# VRM players blend between keys whatever a sampler says, so a jump is two keys this close together.
+_JUMP_SECONDS = 1e-4
+# It comes this share of a frame early, an odd one on which no usual frame rate lands.
+_JUMP_LEAD = 0.37
 
 
 class Track(NamedTuple):
-    """A node's `translation`, `rotation` or `weights`, as frames by values."""
+    """A node's `translation`, `rotation` or `weights`, as frames by values.
+
+    One that `is_stepped` jumps from each value to the next, and shows nothing between them.
+    """
 
     node: int
     path: str
     values: Floats
+    is_stepped: bool = False
 
 
 class Document:
@@ -110,15 +118,21 @@ class Document:
         choose_keys: Callable[[Floats], Ints] | None = None,
     ) -> None:
         """Add a clip, with every frame of each track or with the rows that `choose_keys` keeps."""
-        every_time = None if choose_keys else self.add_array(seconds, bounded=True)
-        samplers: list[dict[str, int | None]] = []
+        every_time = None
+        samplers: list[dict[str, int]] = []
         channels = []
-        for node, path, values in tracks:
-            times = every_time
-            if choose_keys:
+        for node, path, values, is_stepped in tracks:
+            if is_stepped:
+                jump_times, values = _jumps(seconds, values)
+                times = self.add_array(jump_times, bounded=True)
+            elif choose_keys:
                 keys = choose_keys(values)
                 times = self.add_array(seconds[keys], bounded=True)
                 values = values[keys]
+            else:
+                if every_time is None:
+                    every_time = self.add_array(seconds, bounded=True)
+                times = every_time
             channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
             output = self.add_array(values.ravel() if path == "weights" else values)
             samplers.append({"input": times, "output": output})
@@ -144,3 +158,15 @@ class Document:
         yield _HEADER.pack(b"glTF", 2, 28 + len(text) + self._size, len(text), b"JSON")
         yield text + _CHUNK.pack(self._size, b"BIN\0")
         yield from (array.tobytes() for array in self._arrays)
+
+
+def _jumps(seconds: Floats, values: Floats) -> tuple[Floats, Floats]:
+    """Return the times and values of keys that hold each frame until the next that differs."""
+    changes = 1 + np.flatnonzero(np.diff(values, axis=0).any(axis=1))
+    leads = _JUMP_LEAD * (seconds[changes] - seconds[changes - 1])
+    starts = (seconds[changes] - leads).astype(np.float32)
+    ends = starts + np.maximum(np.spacing(starts), _JUMP_SECONDS)
+    times = np.r_[seconds[0], np.c_[starts, ends].ravel(), seconds[-1]].astype(np.float32)
+    frames = np.r_[0, np.c_[changes - 1, changes].ravel(), len(values) - 1]
+    times, firsts = np.unique(times, return_index=True)  # glTF allows no two keys at one time
+    return times, values[frames[firsts]]

@@ -16,7 +16,7 @@ _JOINT_MOVES = "CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yro
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    posed, still = head_pose(motion, settings, "BVH"), np.zeros(len(motion), np.float32)
+    posed, still = head_pose(motion, settings), np.zeros(len(motion), np.float32)
     lines = ["HIERARCHY"]
     # Each joint is the child of the one before it.
     for depth, (name, offset) in enumerate(zip(JOINTS, rest_offsets() * _CENTIMETRES, strict=True)):

@@ -19,8 +19,6 @@ _HIGHEST_RATE = 50
 
 
 def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
-    if settings.drawings:
-        raise DorsumError("drawings are shown in a video with its sound. Write an .mp4")
     if motion.rate > _HIGHEST_RATE:
         raise DorsumError(
             f"a GIF plays at up to {_HIGHEST_RATE} frames a second, not {motion.rate:g}"

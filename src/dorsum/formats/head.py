@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from dorsum.core.arrays import Floats, Points
-from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
 from dorsum.files.gltf import INDICES, VERTICES, Document, Track
 from dorsum.formats.settings import Settings
@@ -44,10 +43,8 @@ class Head:
                 )
 
 
-def head_pose(motion: Motion, settings: Settings, format: str) -> Pose:
+def head_pose(motion: Motion, settings: Settings) -> Pose:
     """Return our head's pose, for a format that can hold no other character."""
-    if settings.avatar:
-        raise DorsumError(f"{format} holds Dorsum's own head. For an avatar, use GLB or FBX")
     return pose(motion, Tract.of(settings.tract))
 
 

@@ -1,5 +1,6 @@
 """What a writer may need besides the motion. Every front end builds it with `Settings.of`."""
 
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -79,7 +80,7 @@ class Settings(NamedTuple):
             tract_file=tract_file,
         )
 
-    def only(self, names: tuple[str, ...]) -> "Settings":
+    def only(self, names: Iterable[str]) -> "Settings":
         """Return these settings with all but some at their defaults."""
         return Settings(**{name: getattr(self, name) for name in names})
 

@@ -1,6 +1,6 @@
 """Every format: its suffix, the motion that it needs, the settings that it uses, and its writer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
@@ -19,8 +19,8 @@ class Format(NamedTuple):
 
     Attributes:
         rate: Its frames a second, unless the user says. With None, the motion's own.
-        uses: The settings that its writer reads, which are the only ones that it is given.
-            Besides these, `intensity` and `fps` shape the motion before the writer sees it.
+        uses: The settings that change it. Its writer is given no others, and a setting that no
+            output uses is refused. `intensity` and `fps` act before the writer sees the motion.
         posed: Whether it needs the motion in our mouth, rather than as it was measured.
         resampled: Whether its writer takes the motion at `fps`, or keeps time in its own way.
     """
@@ -32,35 +32,37 @@ class Format(NamedTuple):
     resampled: bool = True
 
 
-_CHARACTER = "avatar", "mapping", "tract", "reduce"
-# These read `avatar` only to refuse it: they can hold no character but ours.
-_OUR_HEAD = "avatar", "tract"
-_CUES = "extended_shapes", "sound_seconds"
+_CURVES = "intensity", "fps"
+_OUR_HEAD = *_CURVES, "tract"
+_CHARACTER = *_OUR_HEAD, "avatar", "mapping", "reduce"
+_KEYED_MAPPING = *_CURVES, "avatar", "mapping", "reduce"
+_STILL = "intensity", "tract", "time"
+_CUES = "intensity", "extended_shapes", "sound_seconds"
 
 FORMATS = {
-    "csv": Format("csv", posed=False),
-    "velocities": Format("csv", posed=False),
-    "phones": Format("csv", posed=False),
+    "csv": Format("csv", uses=_CURVES, posed=False),
+    "velocities": Format("csv", uses=_CURVES, posed=False),
+    "phones": Format("csv", uses=("intensity",), posed=False),
     "textgrid": Format("TextGrid", posed=False),
-    "html": Format("html", 60, (*_CHARACTER, "fps")),
+    "html": Format("html", 60, _CHARACTER),
     "glb": Format("glb", 60, _CHARACTER),
     "vrm": Format("vrm", 60, _CHARACTER),
     "clip": Format("glb", 60, _CHARACTER),
-    "vrma": Format("vrma", 60, ("mapping", "reduce")),
-    "blendshapes": Format("json", 60, ("avatar", "mapping")),
-    "visemes": Format("json", 60, ("mapping",)),
-    "livelink": Format("csv", 60, ("mapping",)),
+    "vrma": Format("vrma", 60, _KEYED_MAPPING),
+    "blendshapes": Format("json", 60, (*_CURVES, "avatar", "mapping")),
+    "visemes": Format("json", 60, (*_CURVES, "mapping")),
+    "livelink": Format("csv", 60, (*_CURVES, "mapping")),
     "usd": Format("usd", 30, _OUR_HEAD),
     "usdc": Format("usdc", 30, _OUR_HEAD),
     "usda": Format("usda", 30, _OUR_HEAD),
     "usdz": Format("usdz", 30, _OUR_HEAD),
     "bvh": Format("bvh", 60, _OUR_HEAD),
     "fbx": Format("fbx", 30, _CHARACTER),
-    "anim": Format("anim", 30, ("avatar", "mapping", "reduce")),
-    "mp4": Format("mp4", 30, ("tract", "drawings")),
-    "gif": Format("gif", 25, ("tract", "drawings")),
-    "png": Format("png", uses=("tract", "time")),
-    "svg": Format("svg", uses=("tract", "time")),
+    "anim": Format("anim", 30, _KEYED_MAPPING),
+    "mp4": Format("mp4", 30, (*_OUR_HEAD, "drawings")),
+    "gif": Format("gif", 25, _OUR_HEAD),
+    "png": Format("png", uses=_STILL),
+    "svg": Format("svg", uses=_STILL),
     "rhubarb-tsv": Format("tsv", uses=_CUES, resampled=False),
     "rhubarb-xml": Format("xml", uses=_CUES, resampled=False),
     "rhubarb-json": Format("json", uses=_CUES, resampled=False),
@@ -151,3 +153,13 @@ class Output(NamedTuple):
         """Take the format from the suffix, unless one is named."""
         path = Path(path)
         return cls(path, format_named(format or path.suffix, f"{path}: "))
+
+
+def with_companions(outputs: Sequence[Output]) -> tuple[Output, ...]:
+    """Add a .vrma beside each .vrm, because VRM players ignore the clips in a character's file."""
+    companions = [
+        Output(output.path.with_suffix(".vrma"), "vrma")
+        for output in outputs
+        if output.format == "vrm"
+    ]
+    return (*outputs, *(companion for companion in companions if companion not in outputs))

@@ -49,7 +49,7 @@ def write_package(motion: Motion, file: BinaryIO, settings: Settings) -> None:
 
 def _write(motion: Motion, file: BinaryIO, settings: Settings, kind: str) -> None:
     encoded = sound.start_mp3(motion) if kind == "usdz" and motion.recording else None
-    posed = head_pose(motion, settings, "USD")
+    posed = head_pose(motion, settings)
     with tempfile.TemporaryDirectory() as folder:
         made = Path(folder, "speech.usda" if kind == "usda" else "speech.usdc")
         parts = [made]

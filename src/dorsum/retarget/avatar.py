@@ -17,7 +17,7 @@ from dorsum.core.motion import Motion
 from dorsum.files.gltf import Document, Track
 from dorsum.files.inputs import read_bytes, reading, version_of
 from dorsum.retarget import matching, vrm
-from dorsum.retarget.mapping import MOVES, SETS, Rigging
+from dorsum.retarget.mapping import SETS, Rigging, bone_moves
 
 _OF_THE_MOUTH = re.compile(r"mouth|jaw|tongue|viseme|lip|mth|(^|\.)v_", re.IGNORECASE)
 _IDLE_CLIP = re.compile("blink|idle", re.IGNORECASE)
@@ -41,16 +41,31 @@ class Avatar:
     """A character, and a mapping in its own names.
 
     Attributes:
+        rigging: The formulas for its shapes and bones.
+        expression_rigging: Those for a VRM's expressions, which are all that a VRM player moves.
+        stepped_expressions: The names of those that are either on or off.
+        missing_textures: The pictures that it refers to but does not hold.
         report: Lines that say what was mapped and what was not.
     """
 
     def __init__(self, data: bytes, path: Path, mapping: str | PathLike[str] | None = None) -> None:
         """Take a file's content, and its `path` for messages."""
         given = None if mapping is None else Rigging.load(mapping)
+        self._path = path
         with reading(path, "character"):
             self.document = Document.read(data)
             self._nodes: list[dict[str, Any]] = self.document.json["nodes"]
             self.is_vrm = vrm.is_vrm(self.document.json)
+            self._expressions = vrm.expressions(self.document.json)
+            self.expression_rigging = vrm.expression_rigging(self.document.json, given)
+            self.stepped_expressions = {
+                name for name, expression in self._expressions.items() if expression.is_stepped
+            }
+            self._stepped_shapes: set[str] = set()
+            links = [
+                str(image.get("uri", "data:")) for image in self.document.json.get("images", [])
+            ]
+            self.missing_textures = [link for link in links if not link.startswith("data:")]
             self._parents = {
                 child: index
                 for index, node in enumerate(self._nodes)
@@ -66,7 +81,7 @@ class Avatar:
             self._map(given, is_custom=str(mapping).lower() not in SETS, path=path)
             self._idle = {node: self._idle_of(node) for node in self._shapes}
             # Anything that a damaged file can break is tried while its name is at hand.
-            at_rest = dict.fromkeys(self._controls(), np.zeros(1, np.float32))
+            at_rest = dict.fromkeys(self.controls(), np.zeros(1, np.float32))
             list(self._tracks(at_rest, np.zeros(1)))
 
     @staticmethod
@@ -82,31 +97,60 @@ class Avatar:
             version_of(path) + version_of(mapping or path),
         )
 
+    def require_controls(self) -> None:
+        """Refuse a character whose mouth has no shape or bone for a clip to move."""
+        if not self.controls():
+            raise DorsumError(
+                f"{self._path}: its mouth moves only through its VRM expressions, which a VRM "
+                "player shows. Write a .vrma"
+            )
+
+    def require_expressions(self) -> None:
+        """Refuse a character whose mouth no VRM player can move."""
+        if not (self.expression_rigging.shapes or self.expression_rigging.bones):
+            raise DorsumError(
+                f"{self._path}: no VRM expression of the mouth was found. Name them with "
+                f"`mapping`, or write a .glb. It has: {_some([*self._expressions]) or 'none'}"
+            )
+
+    def metres_from_parent(self, bone: str, shifts: Floats) -> Floats:
+        """Return where some shifts put a bone, along its parent's axes and at life size."""
+        node = self._bones[bone]
+        sizes = np.linalg.norm(self._axes(self._ancestry(node)[1:]), axis=0)
+        return np.asarray(self._shifted(node, shifts) * sizes)
+
     def tracks(self, motion: Motion) -> Iterator[Track]:
+        self.require_controls()
         return self._tracks(self.rigging.curves(motion), motion.times)
 
-    def _controls(self) -> list[str]:
+    def controls(self) -> list[str]:
+        """Return the shapes, and the bones' moves, that a clip drives."""
         return [*self.rigging.shapes, *self.rigging.bones]
 
     def _tracks(self, curves: Mapping[str, Floats], times: Floats) -> Iterator[Track]:
         for node, names in self._shapes.items():
-            if not self.rigging.shapes.keys().isdisjoint(names):
+            if driven := self.rigging.shapes.keys() & set(names):
                 # One track holds all of a mesh's weights, so it must carry the others too.
                 idle = self._idle[node]
                 weights = np.empty((len(names), len(times)), np.float32)
                 for row, name in enumerate(names):
                     mapped = name in self.rigging.shapes
                     weights[row] = curves[name] if mapped else idle.curve(row, times)
-                yield Track(node, "weights", weights.T)
-        for bone in dict.fromkeys(key.rpartition(".")[0] for key in self.rigging.bones):
+                yield Track(node, "weights", weights.T, is_stepped=driven <= self._stepped_shapes)
+        for bone, turns, shifts in bone_moves(self.rigging, curves):
             node = self._bones[bone]
-            moves = np.column_stack([curves.get(f"{bone}.{move}", 0 * times) for move in MOVES])
-            rest = np.array(self._nodes[node].get("rotation", _UNTURNED), float)
-            if any(f"{bone}.{move}" in curves for move in MOVES[:3]):
-                yield Track(node, "rotation", _turned(rest, np.radians(moves[:, :3])))
-            if any(f"{bone}.{move}" in curves for move in MOVES[3:]):
-                place = self._nodes[node].get("translation", [0, 0, 0])
-                yield Track(node, "translation", place + moves[:, 3:] @ _matrix(rest).T)
+            if turns is not None:
+                yield Track(node, "rotation", _turned(self._rest_turn(node), np.radians(turns)))
+            if shifts is not None:
+                yield Track(node, "translation", self._shifted(node, shifts))
+
+    def _rest_turn(self, node: int) -> Floats:
+        return np.array(self._nodes[node].get("rotation", _UNTURNED), float)
+
+    def _shifted(self, node: int, shifts: Floats) -> Floats:
+        """Return a node's translations after some shifts along its own axes."""
+        place = self._nodes[node].get("translation", [0, 0, 0])
+        return np.asarray(place + shifts @ _matrix(self._rest_turn(node)).T)
 
     def _names(self, node: int) -> list[str]:
         """Return the names of a node's shapes. Some exporters put them on the primitive."""
@@ -129,18 +173,14 @@ class Avatar:
         else:
             kind, rigging = matching.usual_shapes(names)
             given = Rigging.load(kind) if kind in SETS else rigging
-        if kind in ("vrm", "plain") and (bound := self._vrm_shapes()):
-            kind, given, rigging = "vrm", Rigging(), Rigging(shapes=bound)
+        if kind in ("vrm", "plain") and (bound := self._vrm_shapes()).shapes:
+            kind, given, rigging = "vrm", Rigging(), bound
         elif not rigging.shapes and not is_custom and "aa" in given.shapes:
-            given, rigging = Rigging(), Rigging(shapes=self._vrm_shapes())
+            given, rigging = Rigging(), self._vrm_shapes()
         if kind != "mapped" or not is_custom:
-            # Shapes open the jaw by themselves, except on Character Creator's rigs.
-            rigid = not any("tongue" not in name.lower() for name in rigging.shapes)
-            rigging = replace(
-                rigging, bones=self._usual_bones(jaw=rigid or "CC_Base_JawRoot" in self._bones)
-            )
+            rigging = self._with_usual_bones(rigging, names)
         self.rigging = replace(rigging, bones=self._respelled(rigging.bones, path))
-        if not self._controls():
+        if not (self.controls() or self.expression_rigging.shapes):
             has = f"Its shapes are: {_some(names)}" if names else "It has no shapes"
             raise DorsumError(
                 f"{path}: no shape or bone of the mouth was found. Name them with `mapping`. {has}"
@@ -169,6 +209,7 @@ class Avatar:
         lists = {
             f"Mapped {len(moving)} shapes{which_set}": moving,
             "Mapped bones": bones,
+            "Mapped VRM expressions": [*self.expression_rigging.shapes],
             "Not found in the character": lacking,
             f"Not mapped, {len(unused)} shapes": unused,
         }
@@ -177,18 +218,22 @@ class Avatar:
             lines.append("It has no tongue shapes or bones that can rise and fall")
         return lines
 
-    def _vrm_shapes(self) -> dict[str, str]:
+    def _vrm_shapes(self) -> Rigging:
         """Return formulas for the shapes that a VRM's five vowels are bound to."""
-        vowels = Rigging.load("vrm").shapes
+        vowels = vrm.vowel_rigging(self._expressions)
         terms: dict[str, dict[str, str]] = {}
-        for bind in vrm.binds(self.document.json):
-            if bind.expression in vowels:
+        for vowel, formula in vowels.shapes.items():
+            for bind in self._expressions[vowel].binds:
                 shape = self._shapes[bind.node][bind.shape]
-                term = f"{bind.weight:g} * ({vowels[bind.expression]})"
-                terms.setdefault(shape, {})[bind.expression] = term
-        return {shape: " + ".join(by_vowel.values()) for shape, by_vowel in terms.items()}
+                terms.setdefault(shape, {})[vowel] = f"{bind.weight:g} * ({formula})"
+        self._stepped_shapes = {
+            shape for shape in terms if terms[shape].keys() <= self.stepped_expressions
+        }
+        shapes = {shape: " + ".join(by_vowel.values()) for shape, by_vowel in terms.items()}
+        return replace(vowels, shapes=shapes)
 
-    def _usual_bones(self, *, jaw: bool) -> Mapping[str, str]:
+    def _with_usual_bones(self, rigging: Rigging, names: list[str]) -> Rigging:
+        """Add the tongue's bones to some shapes, and the jaw unless they open it themselves."""
         joints = {joint for skin in self.document.json.get("skins", []) for joint in skin["joints"]}
         # A skinned mesh does not follow its node. Joints come first, from the root outwards.
         movable = {
@@ -204,19 +249,27 @@ class Avatar:
             for node in order
             if matching.is_tongue(movable[node]) and (node in joints or not joints)
         ]
-        jaw_bone = self._bone(movable[jaws[0]], jaws[0]) if jaw and jaws else None
-        return matching.usual_bones(jaw_bone, tongue)
+        if not (matching.needs_jaw(rigging) or "CC_Base_JawRoot" in self._bones):
+            return replace(rigging, bones=matching.usual_bones(None, tongue))
+        if not jaws:
+            rigging = replace(rigging, shapes={**matching.jaw_shapes(names), **rigging.shapes})
+        jaw = self._bone(movable[jaws[0]], jaws[0]) if jaws else None
+        return replace(rigging, bones=matching.usual_bones(jaw, tongue))
+
+    def _axes(self, line: list[int]) -> Floats:
+        """Return how a line of nodes, from a child up to the root, turns and scales a vector."""
+        world = np.eye(3)
+        for index in line:
+            node = self._nodes[index]
+            local = _matrix(self._rest_turn(index)) * node.get("scale", 1)
+            if "matrix" in node:
+                local = np.reshape(node["matrix"], (4, 4)).T[:3, :3]
+            world = local @ world
+        return world
 
     def _bone(self, name: str, node: int) -> matching.Bone:
-        world = np.eye(3)
-        for index in self._ancestry(node):
-            ancestor = self._nodes[index]
-            local = _matrix(np.array(ancestor.get("rotation", _UNTURNED), float))
-            if "matrix" in ancestor:
-                local = np.reshape(ancestor["matrix"], (4, 4)).T[:3, :3]
-            elif index != node:  # a bone's own scale does not act on its own translation
-                local = local * ancestor.get("scale", 1)
-            world = local @ world
+        # A bone's own scale does not act on its own translation.
+        world = self._axes(self._ancestry(node)[1:]) @ _matrix(self._rest_turn(node))
         facing = -1 if vrm.faces_backwards(self.document.json) else 1
         left, _, forward = facing * np.linalg.inv(world).T
         handedness = np.sign(np.linalg.det(world))

@@ -1,12 +1,12 @@
 """A mapping: a rigger's table of formulas, and the curves that it makes of a motion."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,7 +18,10 @@ from dorsum.core.phone import Phone
 from dorsum.files.inputs import read_toml, reading
 from dorsum.retarget.formulas import parse
 
-SETS = ("arkit", "oculus", "vrm", "audio2face", "metahuman", "character-creator")
+SETS = (
+    "arkit", "oculus", "vrm", "audio2face", "metahuman", "character-creator",
+    "character-creator-direct",
+)  # fmt: skip
 MOVES = tuple(f"{kind}_{axis}" for kind in ("rotate", "translate") for axis in "xyz")
 """What a bone can do about or along its own axes, in degrees and in the character's units."""
 
@@ -90,6 +93,27 @@ class Rigging:
             return shapes | {
                 name: curve(name, formula, -1e6, 1e6) for name, formula in others.items()
             }
+
+
+class BoneMoves(NamedTuple):
+    """A bone's `turns`, as rotation vectors in degrees, and its `shifts`, if it makes any."""
+
+    bone: str
+    turns: Floats | None
+    shifts: Floats | None
+
+
+def bone_moves(rigging: Rigging, curves: Mapping[str, Floats]) -> Iterator[BoneMoves]:
+    """Gather a mapping's `curves` for each of its bones, as frames by axes."""
+
+    def vectors(keys: list[str]) -> Floats | None:
+        if not (given := [curves[key] for key in keys if key in curves]):
+            return None
+        return np.column_stack([curves.get(key, np.zeros(len(given[0]))) for key in keys])
+
+    for bone in dict.fromkeys(key.rpartition(".")[0] for key in rigging.bones):
+        keys = [f"{bone}.{move}" for move in MOVES]
+        yield BoneMoves(bone, vectors(keys[:3]), vectors(keys[3:]))
 
 
 @cache

@@ -9,17 +9,18 @@ from dorsum.core.arrays import Floats
 from dorsum.retarget.mapping import Rigging
 
 # The shapes without which a set cannot speak, in the order in which sets are preferred.
+# Character Creator's come first: its rigs also have some of ARKit's names, made for expressions.
 _ESSENTIAL = {
+    "character-creator": ("V_Open", "V_Explosive"),
+    "character-creator-direct": ("Ah", "B_M_P", "W_OO"),
     "arkit": ("jawOpen", "mouthClose", "mouthPucker"),
     "oculus": ("PP", "aa", "ou"),
-    "character-creator": ("V_Open", "V_Explosive"),
     "vrm": ("aa",),
 }
 _TONGUES = "audio2face", "metahuman", "character-creator"
-_LAST_RESORT = Rigging(
-    shapes={"mouthOpen": "open * (1 - closed)", "jawOpen": "0.4 * open * (1 - closed)"}
-)
-_JAW_DEGREES = "(3 * jaw + 9 * open) * (1 - closed)"
+_JAW_SHAPE = {"jawOpen": "0.4 * open * (1 - closed)"}
+_LAST_RESORT = Rigging(shapes={"mouthOpen": "open * (1 - closed)", **_JAW_SHAPE})
+JAW_DEGREES = "(3 * jaw + 9 * open) * (1 - closed)"
 # A name that ends in the word "jaw", as in Head_Jaw, lowerJaw, CC_Base_JawRoot and jaw_jnt.
 _JAW = re.compile(
     r"(^|[\W_]|[a-z0-9](?=J))"
@@ -44,12 +45,15 @@ def plain(name: str) -> str:
 
 
 def by_names(rigging: Rigging, names: Sequence[str]) -> dict[str, str]:
-    """Return the formula for each of a character's shapes that a mapping has one for."""
-    formulas = {
-        plain(spelling): formula
-        for name, formula in rigging.shapes.items()
-        for spelling in (name, *rigging.aliases.get(name, ()))
-    }
+    """Return the formula for each of a character's shapes that a mapping has one for.
+
+    A shape's aliases count only if the character lacks the shape's own name.
+    """
+    present = set(map(plain, names))
+    formulas: dict[str, str] = {}
+    for name, formula in rigging.shapes.items():
+        spellings = [name] if plain(name) in present else [name, *rigging.aliases.get(name, ())]
+        formulas |= dict.fromkeys(map(plain, spellings), formula)
     found = {name: rigging.shapes.get(name) or formulas.get(plain(name)) for name in names}
     # A character with one shape for both sides takes the left's.
     found = {name: found[name] or formulas.get(plain(name) + "left") for name in names}
@@ -58,22 +62,38 @@ def by_names(rigging: Rigging, names: Sequence[str]) -> dict[str, str]:
 
 def usual_shapes(names: Sequence[str]) -> tuple[str, Rigging]:
     """Return the name of the best set that a character has, and that set in its own names."""
-    for chosen, essential in _ESSENTIAL.items():
-        rigging = Rigging.load(chosen)
-        cut = replace(rigging, shapes={name: name for name in essential})
-        if set(by_names(cut, names).values()) == set(essential):
-            break
-    else:
-        chosen, rigging = "plain", _LAST_RESORT
+    chosen = next((name for name in _ESSENTIAL if _has_essentials(name, names)), "plain")
+    rigging = _LAST_RESORT if chosen == "plain" else Rigging.load(chosen)
     shapes = by_names(rigging, names)
-    for name in _TONGUES:
+    # A set with a tongue of its own takes no other, which would move it twice as far.
+    has_tongue = chosen in _TONGUES and any(map(lifts_tongue, shapes))
+    for name in () if has_tongue else _TONGUES:
         other = Rigging.load(name)
         tongue = {key: formula for key, formula in other.shapes.items() if lifts_tongue(key)}
-        shapes = by_names(replace(other, shapes=tongue), names) | shapes
+        shapes = by_names(Rigging(shapes=tongue), names) | shapes
     if chosen == "arkit" and {"tonguerollup", "tonguestretch"} <= set(map(plain, names)):
         chosen, rigging = "audio2face", Rigging.load("audio2face")
         shapes |= by_names(rigging, names)
     return chosen, Rigging(drives=rigging.drives, shapes=shapes)
+
+
+def needs_jaw(rigging: Rigging) -> bool:
+    """Say whether a character's mapped shapes leave its jaw shut, as Character Creator's do."""
+    sets = "character-creator", "character-creator-direct"
+    if any(_has_essentials(name, [*rigging.shapes]) for name in sets):
+        return True
+    return all("tongue" in name.lower() for name in rigging.shapes)
+
+
+def jaw_shapes(names: Sequence[str]) -> dict[str, str]:
+    """Return the formula for any shape that opens the jaw, for a character with no such bone."""
+    return by_names(Rigging(shapes=_JAW_SHAPE), names)
+
+
+def _has_essentials(chosen: str, names: Sequence[str]) -> bool:
+    essential = _ESSENTIAL[chosen]
+    cut = replace(Rigging.load(chosen), shapes={name: name for name in essential})
+    return set(by_names(cut, names).values()) == set(essential)
 
 
 def lifts_tongue(name: str) -> bool:
@@ -99,7 +119,7 @@ def usual_bones(jaw: Bone | None, tongue: Sequence[Bone]) -> Mapping[str, str]:
                 moves[f"{bone.name}.{kind}_{axis}"] = f"{share:.6g} * ({amount})"
 
     if jaw:
-        move(jaw, "rotate", _JAW_DEGREES)
+        move(jaw, "rotate", JAW_DEGREES)
     for index, bone in enumerate(tongue):
         # A turn about the left axis lowers the front. The root lifts the body; the rest, the tip.
         if index == 0 and len(tongue) > 1:

@@ -5,6 +5,8 @@ import json
 import mimetypes
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from textwrap import shorten
 from typing import Annotated, TypeVar
 
 import fastapi
@@ -31,6 +33,8 @@ _REQUESTS_AT_ONCE, _MOST_WAITING, _MOST_STREAMS = 2, 16, 64
 _PATIENCE_SECONDS = 60
 # A large block is worked through in pieces, between which other clients get their turn.
 _PIECE_BYTES = 3200
+# Clients refuse a response with very long headers.
+_NOTE_LETTERS = 400
 _POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval' blob:; style-src 'unsafe-inline';"
     " img-src data: blob:; media-src blob:; connect-src 'self' data: blob:; worker-src blob:;"
@@ -53,10 +57,10 @@ class _Studio:
 
     async def animate(self, request: Request, query: Query) -> Response:
         """Animate the recording in the body, the words in `text`, or both, and return a file."""
-        content, suffix = await self._work(requests.file, request, query)
-        kind = mimetypes.types_map.get(f".{suffix}", "application/octet-stream")
-        named = {"Content-Disposition": f'attachment; filename="speech.{suffix}"'}
-        return Response(content, media_type=kind, headers=_HEADERS | named)
+        return _attachment(await self._work(requests.file, request, query))
+
+    async def download(self, request: Request, query: Query) -> Response:
+        return _attachment(await self._work(partial(requests.file, from_page=True), request, query))
 
     async def take(self, request: Request, query: Query) -> Response:
         return Response(
@@ -138,6 +142,15 @@ class _Studio:
         return min(bytes_a_minute * (self._limits.minutes - 0.05), 0.98e6 * self._limits.megabytes)
 
 
+def _attachment(file: requests.Download) -> Response:
+    kind = mimetypes.types_map.get(f".{file.suffix}", "application/octet-stream")
+    headers = {
+        "Content-Disposition": f'attachment; filename="speech.{file.suffix}"',
+        "Dorsum-Notes": json.dumps([shorten(note, _NOTE_LETTERS) for note in file.notes]),
+    }
+    return Response(file.content, media_type=kind, headers=_HEADERS | headers)
+
+
 async def _receive(socket: WebSocket) -> bytes | None:
     """Return the next binary message, or None for the text "end"."""
     message = await socket.receive()
@@ -171,7 +184,7 @@ def create(limits: Limits) -> FastAPI:
     for kind in (DorsumError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
     choices = {
-        "formats": {name: format.suffix for name, format in FORMATS.items()},
+        "formats": {name: format.suffix for name, format in FORMATS.items() if name != "vrm"},
         "chart": chart.tables(),
     }
     for path, content, media_type in (
@@ -183,6 +196,7 @@ def create(limits: Limits) -> FastAPI:
             Route(path, Response(content, 200, _HEADERS, media_type), methods=["GET"])
         )
     app.post("/api/animate")(studio.animate)
+    app.post("/api/download", include_in_schema=False)(studio.download)
     app.post("/api/take", include_in_schema=False)(studio.take)
     app.websocket("/api/stream")(studio.stream)
     return app

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,6 +13,7 @@ from dorsum.core.phone import Phone
 from dorsum.files.audio import Recording, duration_text
 from dorsum.formats.settings import Settings
 from dorsum.formats.table import FORMATS, format_named
+from dorsum.formats.usage import check_settings, notes_on, used_by
 from dorsum.retarget.avatar import Avatar
 from dorsum.retarget.mapping import SETS
 from dorsum.studio import Limits, chart, views
@@ -66,23 +67,39 @@ def settings_of(avatar: bytes, query: Query | None = None) -> Settings:
     )
 
 
-def file(query: Query, body: bytes, limits: Limits) -> tuple[bytes, str]:
-    """Return a file's content and its suffix."""
+class Download(NamedTuple):
+    """A file's content and suffix, and what the user would not expect of it."""
+
+    content: bytes
+    suffix: str
+    notes: list[str]
+
+
+def file(query: Query, body: bytes, limits: Limits, *, from_page: bool = False) -> Download:
+    """Return a file. The studio's page sends the avatar that it shows, whatever the format."""
     format = format_named(query.format)
+    if format == "vrm":
+        raise DorsumError("VRM players ignore the clips in a .vrm. Ask for the format vrma")
     settings = settings_of(body[: query.avatar_bytes], query)
+    notes = notes_on([format], settings)
+    if from_page and "avatar" not in used_by(format, settings):
+        settings = settings._replace(avatar=None)
+    check_settings([format], settings)
     motion = _motion(query, body[query.avatar_bytes :], limits)
-    return to_bytes(motion, format, settings), FORMATS[format].suffix
+    return Download(to_bytes(motion, format, settings), FORMATS[format].suffix, notes)
 
 
 def take(query: Query, body: bytes, limits: Limits) -> bytes:
     """Return the JSON that the studio's page draws."""
     settings = settings_of(body[: query.avatar_bytes], query)
+    check_settings(["html"], settings)
     motion = _motion(query, body[query.avatar_bytes :], limits)
     notes = list(motion.notes)
     if motion.recording and not any(phone.symbol for phone in motion.phones):
         notes = ["No speech was heard"]
     if isinstance(settings.avatar, Avatar):
         notes += [line.partition(":")[0] for line in settings.avatar.report[:1]]
+    notes += notes_on(["html"], settings)
     return views.take(posed(replace(motion, notes=tuple(notes)), settings), settings)
 
 

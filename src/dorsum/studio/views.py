@@ -65,8 +65,8 @@ class LiveView:
         newest = motion["lip_gap"][-len(table) :]
         shown = most_closed(newest) - len(newest)
         tracks = [
-            (node, path, values[shown].astype(float).round(5).tolist())
-            for node, path, values in self._character.tracks(motion)
+            (track.node, track.path, track.values[shown].astype(float).round(5).tolist())
+            for track in self._character.tracks(motion)
         ]
         side = next(_packer().weights(motion))[shown].tolist()
         return json.dumps({"tracks": tracks, "side": side, "phone": self._phones[shown]})
