@@ -39,7 +39,8 @@ def test_a_second_run_redoes_only_what_has_changed(capsys, samples):
     Path("out/акт/3.TextGrid").unlink()
     assert written(capsys) == [*"123"]
     assert '"Hello"' in Path("out/акт/2.TextGrid").read_text("utf-8")
-    assert len(written(capsys, "--intensity 1.2 --threads 1")) == 7
+    written(capsys, "--format csv --threads 1")
+    assert len(written(capsys, "--format csv --intensity 1.2 --threads 1")) == 7
 
 
 def test_python_runs_and_resumes_a_batch_as_the_command_does():

@@ -73,7 +73,8 @@ def test_a_tract_is_taken_as_a_file_s_name_and_refused_where_it_is_not_posed():
     Path("tract.json").write_text(TractModel.load().to_json())
     motion = speak("ɑ")
     given = dorsum.export(motion, "a.bvh", tract="tract.json")
-    assert given.read_text() == dorsum.export(motion, "b.bvh").read_text()
+    loaded = dorsum.export(motion, "b.bvh", tract=TractModel.load("tract.json"))
+    assert given.read_text() == loaded.read_text()
     with pytest.raises(DorsumError, match="`tract` with `avatar`"):
         dorsum.export(motion, "c.glb", tract="tract.json", avatar=write_character("a.glb", ["aa"]))
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _DERIVED = "tract_file", "sound_seconds"
 _WITH_TEXTURES = "html", "glb", "vrm", "fbx"
 _OUR_HEAD_ONLY = "usd", "usdc", "usda", "usdz", "bvh"
+# Enough for every format that takes an avatar, in a message that still fits a line.
+_MOST_LISTED = 8
 
 
 def used_by(format: str, settings: Settings) -> list[str]:
@@ -84,7 +86,8 @@ def _why_unused(name: str, formats: Sequence[str], settings: Settings) -> str:
         if name in FORMATS[format].uses:
             return f"{format} has no use for `{name}` {_obstacle(format, name, settings)}"
     users = [format for format in FORMATS if name in FORMATS[format].uses]
-    return f"`{name}` does nothing in {' or '.join(formats)}. It is for {', '.join(users)}"
+    examples = ", ".join(users[:_MOST_LISTED]) + (" and others" if users[_MOST_LISTED:] else "")
+    return f"`{name}` does nothing in {' or '.join(formats)}. It is for {examples}"
 
 
 def _avatar_of(settings: Settings) -> "Avatar | None":
