@@ -18,8 +18,8 @@ import numpy as np
 from dorsum.core.anatomy import NEUTRAL
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import CHANNELS, Motion
-from dorsum.files.audio import AudioInput, Recording
-from dorsum.files.outputs import File, Inputs, check_outputs, write_together
+from dorsum.files.audio import AudioInput, Recording, check_choice
+from dorsum.files.outputs import File, Inputs, Store, check_outputs, files_among, write_together
 from dorsum.formats.settings import RHUBARB_SHAPES, Settings
 from dorsum.formats.table import FORMATS, Output, Write, load_writer, with_companions
 from dorsum.formats.usage import check_settings, notes_on, used_by
@@ -34,6 +34,8 @@ def animate(
     audio: AudioInput | None = None,
     rate: int | None = None,
     *,
+    track: int | None = None,
+    channel: int | None = None,
     text: File | None = None,
     phones: File | Sequence[tuple[str, float, float]] | None = None,
     language: str | None = None,
@@ -51,6 +53,8 @@ def animate(
 
     Args:
         audio: A path, or an array of samples (or of samples by channels) with its `rate`.
+        track: Which of a file's sound tracks to hear, from 1. By default, the one a player would.
+        channel: Which of its channels to hear, from 1. By default they are mixed.
         text: The words. A `Path` names a transcript, subtitles or word times.
         phones: A label file, or `(label, start, end)` in seconds.
         language: A code such as `"fr"`. By default, English.
@@ -65,9 +69,12 @@ def animate(
         threads: For the network. By default, up to 4. The result does not depend on it.
     """
     from dorsum.inversion import hear, settle
-    from dorsum.inversion.model import load_model
+    from dorsum.inversion.model import load_model, model_files
 
-    recording = None if audio is None else Recording.of(audio, rate)
+    check_choice(track, channel, recorded=audio is not None)
+    recording = None if audio is None else Recording.of(audio, rate, track=track, channel=channel)
+    inputs = _word_files(text, phones, lexicon)
+    inputs += files_among(coarticulation_model, *model_files(model))
     if recording and speed != 1:
         raise DorsumError("a speed is for words alone: a recording keeps its own")
     network = load_model(model) if recording else None
@@ -75,6 +82,7 @@ def animate(
         if not (recording and network):
             raise DorsumError("there is nothing to animate. Give a recording, text or phones")
         motion = settle(hear(recording, network, threads), network.description, speaker)
+        motion = replace(motion, inputs=inputs)
         return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
 
     from dorsum.coarticulation import articulate
@@ -88,7 +96,7 @@ def animate(
     script = script_of(text, phones, alphabet=alphabet, language=language, tier=tier)
     if not (recording and network):
         script = timed(script, language, _lexicon(lexicon), speed)
-        return replace(spoken(script.phones), words=script.words)
+        return replace(spoken(script.phones), words=script.words, inputs=inputs)
 
     listener = load_model() if network.description.measured else network
     frames = np.concatenate(list(hear(recording, listener, threads)))
@@ -105,6 +113,7 @@ def animate(
             notes=motion.notes + theirs.notes,
             guide=guide,
         )
+    motion = replace(motion, inputs=inputs)
     return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
 
 
@@ -113,6 +122,8 @@ def align(
     text: File,
     *,
     rate: int | None = None,
+    track: int | None = None,
+    channel: int | None = None,
     language: str | None = None,
     tier: str | None = None,
     lexicon: File | Mapping[str, str] | None = None,
@@ -127,10 +138,12 @@ def align(
     from dorsum.phonetics.script import script_of
 
     script, network = script_of(text, None, tier=tier), load_model()
-    frames = np.concatenate(list(hear(Recording.of(audio, rate), network, threads)))
+    recording = Recording.of(audio, rate, track=track, channel=channel)
+    frames = np.concatenate(list(hear(recording, network, threads)))
     known = guidance.placed(script, frames, network.description, language, _lexicon(lexicon))
     if not known.words:
         raise DorsumError("the transcript does not match the recording")
+    known.notes += recording.doubts()
     return known
 
 
@@ -139,6 +152,8 @@ def read_motion(
     *,
     sensors: File | None = None,
     audio: File | None = None,
+    track: int | None = None,
+    channel: int | None = None,
     text: File | None = None,
     phones: File | None = None,
     language: str | None = None,
@@ -153,7 +168,7 @@ def read_motion(
     """
     from dorsum.measured.corpus import lone_take
 
-    take = lone_take(Path(path), sensors)
+    take = lone_take(Path(path), sensors).with_sound(track=track, channel=channel)
     return read_take(
         take, audio=audio, text=text, phones=phones, language=language, alphabet=alphabet
     )
@@ -179,6 +194,8 @@ def read_take(
     notes = [*motion.notes]
     if motion.recording and (fault := length_fault(motion, motion.recording.seconds())):
         notes.append(fault)
+    if motion.recording:
+        notes += motion.recording.doubts()
     asked = text is not None or phones is not None
     try:
         script = (
@@ -195,12 +212,15 @@ def read_take(
                 motion.recording, script.text, language=language, lexicon=lexicon, threads=threads
             )
             motion = replace(motion, phones=found, words=found.words)
-            notes += found.notes
+            notes += [note for note in found.notes if note not in notes]
     except DorsumError as error:
         if asked:
             raise
         notes.append(f"its labels were not used: {error}")
-    return replace(motion, notes=tuple(notes))
+    inputs = files_among(*take.files(), *take.described_by, audio) + _word_files(
+        text, phones, lexicon
+    )
+    return replace(motion, notes=tuple(notes), inputs=inputs)
 
 
 def export(
@@ -253,7 +273,7 @@ def export(
     )
     formats = [output.format for output in outputs]
     check_settings(formats, settings)
-    inputs = settings.files()
+    inputs = [*settings.files(), *motion.inputs]
     if motion.recording and isinstance(motion.recording.source, Path):
         inputs.append(motion.recording.source)
     check_outputs([output.path for output in outputs], inputs=Inputs(inputs), overwrite=overwrite)
@@ -263,10 +283,12 @@ def export(
     return outputs[0].path
 
 
-def write_outputs(motion: Motion, outputs: Sequence[Output], settings: Settings) -> None:
+def write_outputs(
+    motion: Motion, outputs: Sequence[Output], settings: Settings, store: Store = write_together
+) -> None:
     """Write every output, or none. The caller has checked that they may be written."""
     writers = _writers(motion, [output.format for output in outputs], settings)
-    write_together({output.path: write for output, write in zip(outputs, writers, strict=True)})
+    store({output.path: write for output, write in zip(outputs, writers, strict=True)})
 
 
 def to_bytes(motion: Motion, format: str, settings: Settings) -> bytes:
@@ -278,7 +300,12 @@ def to_bytes(motion: Motion, format: str, settings: Settings) -> bytes:
 
 
 def write_library(
-    clips: Mapping[str, Motion], path: Path, settings: Settings, *, meshes: bool = True
+    clips: Mapping[str, Motion],
+    path: Path,
+    settings: Settings,
+    *,
+    meshes: bool = True,
+    store: Store = write_together,
 ) -> None:
     """Write one GLB that holds each motion as a clip of its name."""
     from dorsum.formats import glb
@@ -287,7 +314,7 @@ def write_library(
         (name, _at_rate(posed(motion, settings), "glb", settings)) for name, motion in clips.items()
     )
     document = glb.build(ready, settings, bare=not meshes)
-    write_together({path: lambda file: file.writelines(document.chunks())})
+    store({path: lambda file: file.writelines(document.chunks())})
 
 
 def posed(motion: Motion, settings: Settings) -> Motion:
@@ -346,6 +373,10 @@ def _at_rate(motion: Motion, name: str, settings: Settings) -> Motion:
     if not format.resampled:
         return motion
     return motion.resample(settings.fps or format.rate or motion.rate)
+
+
+def _word_files(text: File | None, phones: object, lexicon: object) -> tuple[Path, ...]:
+    return files_among(None if isinstance(text, str) else text, phones, lexicon)
 
 
 def _lexicon(given: File | Mapping[str, str] | None) -> Mapping[str, str] | None:

@@ -40,6 +40,21 @@ def test_the_frames_do_not_depend_on_the_blocks(samples, rate, mapping):
     np.testing.assert_array_equal(whole[:, 0], np.arange(len(whole)) / 100)
 
 
+@pytest.mark.parametrize("gains", [(1, 1), (1, -1), (2, 0), (0, 3, -3, 0, 0, 0)])
+def test_speech_is_found_in_any_channel_and_phase(samples, gains):
+    sound = samples[:24000]
+    np.testing.assert_allclose(pushed([np.outer(sound, gains)]), pushed([sound]), atol=1e-3)
+
+
+def test_channels_that_change_phase_are_followed_whatever_the_blocks(samples):
+    sound = samples[:48000]
+    stereo = np.c_[sound, np.r_[sound[:16000], -sound[16000:]]]
+    cuts = np.sort(np.r_[np.random.default_rng(0).integers(len(sound), size=200), 0, 1600, 1600])
+    whole = pushed([stereo])
+    np.testing.assert_allclose(pushed(np.split(stereo, cuts)), whole, atol=1e-4)
+    assert np.abs(whole - pushed([sound]))[200:].mean() < 0.2
+
+
 @pytest.mark.parametrize("rate", [16000, 48000])
 def test_no_frame_waits_for_more_than_80_ms_of_sound(rate):
     stream = Stream(rate)

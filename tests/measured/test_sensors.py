@@ -44,7 +44,7 @@ def test_a_binary_file_holds_what_its_text_twin_does(shared, name, twin):
     )
     assert binary.sensors.keys() == text.sensors.keys()
     for sensor, points in binary.sensors.items():
-        np.testing.assert_allclose(np.nan_to_num(points), text.sensors[sensor], atol=0.01)
+        np.testing.assert_allclose(points, text.sensors[sensor], atol=0.01)
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,14 @@ def test_a_posted_recording_gives_the_file_that_python_writes(
     assert list(server.folder.iterdir()) == []
 
 
+def test_a_request_chooses_a_channel(client, samples, tmp_path):
+    stereo = write_audio(tmp_path / "a.wav", [samples[:16000], samples[16000:32000]])
+    answer = client.post("/api/animate?channel=2&track=1", content=stereo.read_bytes())
+    expected = dorsum.export(dorsum.animate(stereo, channel=2), tmp_path / "a.csv").read_bytes()
+    assert hash(answer.content) == hash(expected)
+    assert client.post("/api/animate?track=2", content=stereo.read_bytes()).status_code == 400
+
+
 @pytest.mark.parametrize(
     ("query", "body", "status", "cause"),
     [

@@ -1,6 +1,7 @@
 """A job: one request and its outputs, to be done in this process or in another."""
 
 from dataclasses import is_dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from dorsum.api import write_outputs
 from dorsum.batch.requests import Request
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
+from dorsum.files.outputs import write_drafts, write_together
 from dorsum.formats.settings import Settings
 from dorsum.formats.table import Output
 
@@ -16,16 +18,24 @@ _NOTED_CERTAINTY_SHARE = 0.5
 
 
 class Job(NamedTuple):
-    """A line's `request`, every file among its `inputs`, and where its motion goes."""
+    """A line's `request`, every file among its `inputs`, and where its motion goes.
+
+    Attributes:
+        drafts: If there are any, where each output is left for the batch to move in.
+    """
 
     name: str
     request: Request
     inputs: tuple[Path, ...]
     outputs: tuple[Output, ...]
     settings: Settings
+    drafts: tuple[Path, ...] = ()
 
     def paths(self) -> list[Path]:
         return [output.path for output in self.outputs]
+
+    def draft_by_path(self) -> dict[Path, Path]:
+        return dict(zip(self.paths(), self.drafts, strict=True))
 
     def absolute(self) -> "Job":
         """Return the job with whole paths, for a worker that has another current folder."""
@@ -51,9 +61,10 @@ class Outcome(NamedTuple):
 
 def perform(job: Job, threads: int | None = None) -> Outcome:
     """Do a job. A mistake in it is returned, so that it does not stop the others."""
+    store = partial(write_drafts, drafts=job.draft_by_path()) if job.drafts else write_together
     try:
         motion = job.request.motion(threads)
-        write_outputs(motion, job.outputs, job.settings)
+        write_outputs(motion, job.outputs, job.settings, store)
     except DorsumError as error:
         return Outcome(error=str(error))
     certainty, notes = None, motion.notes

@@ -9,15 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum.batch.requests import Request, SpeechRequest, TakeRequest, Words
 from dorsum.core.errors import DorsumError
-from dorsum.files.audio import MEDIA_SUFFIXES
+from dorsum.files.audio import check_choice, is_recording
 from dorsum.files.inputs import version_of
 from dorsum.files.outputs import File
 
 if TYPE_CHECKING:
     from dorsum.measured.corpus import Take
 
-# A transcript of this size holds no more than a byte-order mark or a line's end.
-_EMPTY_BYTES = 3
 # An output of text alone is named after its first words.
 _NAME_WORDS, _NAME_LETTERS = 4, 40
 
@@ -56,6 +54,7 @@ def speech_lines(
 
         rows = read_dialogue(dialogue, stems)
         stems |= {audio: row.stem for audio, row in rows.items()}
+    check_choice(request.track, request.channel, recorded=bool(stems))
     if request.words.given and len(stems) > 1:
         raise DorsumError("one text cannot serve several recordings. Use .txt files, or `dialogue`")
     if request.model:
@@ -72,24 +71,35 @@ def speech_lines(
             words = words._replace(
                 text=row.text or words.text, language=row.language or words.language
             )
-        if transcripts and not words.given:
-            words = words._replace(text=_transcript_of(audio))
-        lines.append(Line(str(audio), stem, request._replace(audio=audio, words=words)))
+        transcript = _transcript_of(audio) if transcripts and not words.given else None
+        if transcript:
+            words = words._replace(text=transcript)
+        heard = request._replace(audio=audio, words=words, text_was_found=bool(transcript))
+        lines.append(Line(str(audio), stem, heard))
     return lines
 
 
 def find_takes(paths: Sequence[Path], sensors: File | None = None) -> "list[Take]":
     """Return the measured takes in some files and corpora."""
-    from dorsum.measured.corpus import lone_take, read_corpus
+    from dorsum.batch.record import outputs_beside, own_outputs
+    from dorsum.measured.corpus import is_sensor_file, lone_take, read_corpus
 
     takes = []
     for path in paths:
-        takes += read_corpus(path, sensors) if path.is_dir() else [lone_take(path, sensors)]
+        if path.is_dir():
+            takes += read_corpus(path, sensors, leave_out=own_outputs(path, is_sensor_file))
+        else:
+            takes.append(lone_take(path, sensors, leave_out=outputs_beside(path)))
     return takes
 
 
 def take_lines(
-    takes: "Sequence[Take]", *, audio: Path | None = None, words: Words | None = None
+    takes: "Sequence[Take]",
+    *,
+    audio: Path | None = None,
+    words: Words | None = None,
+    track: int | None = None,
+    channel: int | None = None,
 ) -> list[Line]:
     """Return a line for each take. A single one may be given its sound and its words."""
     words = words or Words()
@@ -97,6 +107,7 @@ def take_lines(
         raise DorsumError(
             "`audio`, `text` and `phones` go with one take. Others find theirs by name"
         )
+    takes = [take.with_sound(track=track, channel=channel) for take in takes]
     return [
         Line(str(take.sensors), Path(take.id), TakeRequest(take=take, audio=audio, words=words))
         for take in takes
@@ -110,16 +121,15 @@ def _find_recordings(paths: Sequence[Path]) -> dict[Path, Path]:
         if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name too long)
             stems[path] = Path(path.stem)
             continue
-        inside = [file for file in sorted(path.rglob("*")) if _is_recording(file)]
+        from dorsum.batch.record import own_outputs
+
+        inside = sorted(
+            set(filter(is_recording, path.rglob("*"))) - own_outputs(path, is_recording)
+        )
         if not inside:
             raise DorsumError(f"{path}: this folder holds no audio or video files")
         stems |= {file: file.relative_to(path).with_suffix("") for file in inside}
     return stems
-
-
-def _is_recording(path: Path) -> bool:
-    hidden = path.name.startswith(".")
-    return path.suffix.lower() in MEDIA_SUFFIXES and not hidden and not path.is_dir()
 
 
 def _unrecorded_line(request: SpeechRequest) -> Line:
@@ -133,9 +143,8 @@ def _unrecorded_line(request: SpeechRequest) -> Line:
 
 
 def _transcript_of(audio: Path) -> Path | None:
-    """Return the .txt of a recording's name, unless it is empty."""
-    path = _texts_in(audio.parent, version_of(audio.parent)).get(audio.stem.casefold())
-    return path if path and path.stat().st_size > _EMPTY_BYTES else None
+    """Return the .txt of a recording's name."""
+    return _texts_in(audio.parent, version_of(audio.parent)).get(audio.stem.casefold())
 
 
 @cache

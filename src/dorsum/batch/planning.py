@@ -8,7 +8,7 @@ from pathlib import Path
 from dorsum.batch.jobs import Job
 from dorsum.batch.lines import Line
 from dorsum.core.errors import DorsumError
-from dorsum.files.outputs import File, identity
+from dorsum.files.outputs import File, draft_of, identity
 from dorsum.formats.settings import Settings
 from dorsum.formats.table import FORMATS, Output, format_named, with_companions
 from dorsum.formats.usage import check_settings
@@ -27,7 +27,7 @@ class Destination:
         library: One GLB with a clip for each line.
         format: Names or suffixes in `FORMATS`. By default an output's own, or HTML and GLB.
         report: A CSV that lists every line, the least certain first.
-        overwrite: Replace files that Dorsum did not write, or that have been edited since.
+        overwrite: Replace files that were not made from the same inputs, or were edited since.
     """
 
     output: Sequence[File] = ()
@@ -72,6 +72,8 @@ def plan(lines: Sequence[Line], destination: Destination, settings: Settings) ->
         raise DorsumError(f"{len(jobs)} inputs need a folder to go to: add `out_dir`")
     _refuse_clashes(jobs, destination.summaries())
     check_settings(formats_of(destination), settings)
+    if destination.out_dir:
+        return [job._replace(drafts=tuple(map(draft_of, job.paths()))) for job in jobs]
     return jobs
 
 

@@ -1,11 +1,9 @@
 """Which lines of a batch are worth a look."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from dorsum.batch.jobs import Job, Outcome
-from dorsum.files.outputs import write_together
 
 
 class Result(NamedTuple):
@@ -20,8 +18,8 @@ def least_certain_first(results: Sequence[Result]) -> list[Result]:
     return sorted(results, key=lambda result: result.outcome.certainty or 0)
 
 
-def write_report(results: Sequence[Result], path: Path, reword: Callable[[str], str] = str) -> None:
-    """Write a CSV with a row for each line. Its errors and notes pass through `reword`."""
+def report_of(results: Sequence[Result], reword: Callable[[str], str] = str) -> bytes:
+    """Return a CSV with a row for each line. Its errors and notes pass through `reword`."""
     from dorsum.files.spreadsheet import csv_text
 
     rows: list[Sequence[object]] = [["file", "seconds", "certainty", "notes"]]
@@ -30,4 +28,4 @@ def write_report(results: Sequence[Result], path: Path, reword: Callable[[str], 
         notes = reword(outcome.error or "; ".join(outcome.notes))
         rows.append([job.name, round(outcome.seconds, 2), certainty, notes])
     # Excel needs the byte-order mark to read anything but Latin letters.
-    write_together({path: csv_text(rows).encode("utf-8-sig", "replace")})
+    return csv_text(rows).encode("utf-8-sig", "replace")

@@ -1,10 +1,13 @@
 """What to make a motion of. A request holds only plain values, so it can be sent to a worker."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dorsum import api
+from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
+from dorsum.files.inputs import read_text
 
 if TYPE_CHECKING:
     from dorsum.measured.corpus import Take
@@ -27,7 +30,11 @@ class Words(NamedTuple):
 
 
 class SpeechRequest(NamedTuple):
-    """The arguments of `animate`: a recording, words or both."""
+    """The arguments of `animate`: a recording, words or both.
+
+    Attributes:
+        text_was_found: Nobody named the text's file, so the line goes on if it is of no use.
+    """
 
     audio: Path | None = None
     words: Words = Words()
@@ -36,10 +43,32 @@ class SpeechRequest(NamedTuple):
     coarticulation_model: Path | None = None
     model: Path | None = None
     speaker: str | None = None
+    track: int | None = None
+    channel: int | None = None
+    text_was_found: bool = False
 
     def motion(self, threads: int | None = None) -> Motion:
+        try:
+            return self._animate(threads)
+        except DorsumError as error:
+            if not (self.text_was_found and isinstance(self.words.text, Path)):
+                raise
+            # A fault in the options comes up again with any word, and one in the sound with none.
+            SpeechRequest(words=self.words._replace(text="1"))._animate(threads)
+            motion = self._replace(words=self.words._replace(text=None))._animate(threads)
+            if _is_blank(self.words.text):
+                return motion
+            return replace(motion, notes=(*motion.notes, f"its text was not used: {error}"))
+
+    def source(self) -> Path | str:
+        """Return what the outputs belong to: the recording, or else the words."""
+        return self.audio or self.words.phones or self.words.text or ""
+
+    def _animate(self, threads: int | None) -> Motion:
         return api.animate(
             self.audio,
+            track=self.track,
+            channel=self.channel,
             **self.words._asdict(),
             speed=self.speed,
             coarticulation=self.coarticulation,
@@ -67,12 +96,23 @@ class TakeRequest(NamedTuple):
     def motion(self, threads: int | None = None) -> Motion:
         return api.read_take(self.take, audio=self.audio, **self.words._asdict(), threads=threads)
 
+    def source(self) -> Path:
+        """Return what the outputs belong to."""
+        return self.take.sensors
+
     def files(self) -> list[Path]:
         """Return every file that the motion depends on."""
         return [*self.take.files(), *_paths(self), *_paths(self.words)]
 
 
 Request = SpeechRequest | TakeRequest
+
+
+def _is_blank(path: Path) -> bool:
+    try:
+        return not read_text(path).strip()
+    except DorsumError:
+        return False
 
 
 def _paths(record: Request | Words) -> list[Path]:

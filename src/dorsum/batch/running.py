@@ -1,7 +1,8 @@
 """Run a batch: check its plan, skip what is up to date, do the rest, and sum it up."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,9 +12,19 @@ from dorsum.batch import workers
 from dorsum.batch.jobs import Job, Outcome, perform
 from dorsum.batch.lines import Line
 from dorsum.batch.planning import Destination, plan
-from dorsum.batch.reports import Result, write_report
+from dorsum.batch.reports import Result, report_of
+from dorsum.batch.requests import TakeRequest
 from dorsum.core.errors import DorsumError
-from dorsum.files.outputs import Inputs, check_outputs
+from dorsum.files.outputs import (
+    Inputs,
+    Writer,
+    check_outputs,
+    draft_of,
+    move_in,
+    remove_drafts,
+    write_drafts,
+    write_together,
+)
 from dorsum.formats.settings import Settings
 
 if TYPE_CHECKING:
@@ -41,13 +52,19 @@ class Batch:
         self._lines, self._destination = lines, destination
         self._settings = settings or Settings()
         self._jobs = plan(lines, destination, self._settings)
-        self._inputs = Inputs({*also_read, *(path for job in self._jobs for path in job.inputs)})
-        check_outputs(destination.summaries(), inputs=self._inputs, overwrite=destination.overwrite)
-        self._cache: BuildCache | None = None
-        if destination.out_dir:
-            from dorsum.batch import cache
-
-            self._cache = cache.BuildCache(destination.out_dir)
+        takes = (line.request.take for line in lines if isinstance(line.request, TakeRequest))
+        self._inputs = Inputs(
+            {
+                *also_read,
+                *(path for job in self._jobs for path in job.inputs),
+                *(path for take in takes for path in take.described_by),
+            }
+        )
+        self._cache = _cache_of(destination.out_dir) if destination.out_dir else None
+        # A report or a library is in the record of its own folder.
+        remembered = destination.summaries() if destination.takes_many else []
+        self._summary_caches = {path: _cache_of(path.parent) for path in remembered}
+        self._check_summaries()
         self.refused: list[Result] = []
         self.skipped: list[Result] = []
         self.waiting: list[Job] = []
@@ -72,6 +89,28 @@ class Batch:
         """
         if threads is not None and threads < 1:
             raise DorsumError(f"the number of threads must be 1 or more, not {threads}")
+        results = [*self.refused, *self.skipped]
+        try:
+            with closing(self._perform(threads, scheduler)) as performed:
+                for result in performed:
+                    results.append(self._move_in(result))
+                    on_result(results[-1])
+            if self._cache:
+                for job, _ in self.skipped:
+                    self._cache.follow_source(job)
+
+            places = {id(job): place for place, job in enumerate(self._jobs)}
+            results.sort(key=lambda result: places[id(result.job)])
+            if self._destination.library:
+                self._write_library(results, self._destination.library)
+            if self._destination.report:
+                self._store_summary({self._destination.report: report_of(results, reword)})
+        finally:
+            drafted = [path for job in self.waiting if job.drafts for path in job.paths()]
+            remove_drafts([*drafted, *self._summary_caches])
+        return results
+
+    def _perform(self, threads: int | None, scheduler: str | None) -> Generator[Result, None, None]:
         # Where the jobs themselves fill the cores, each keeps to one.
         crowded = scheduler or len(self.waiting) >= workers.FEWEST_FOR_PROCESSES
         outcomes = workers.run(
@@ -80,20 +119,30 @@ class Batch:
             processes=threads,
             scheduler=scheduler,
         )
-        results = [*self.refused, *self.skipped]
-        for job, outcome in zip(self.waiting, outcomes, strict=True):
-            results.append(Result(job, outcome))
-            on_result(results[-1])
-            if self._cache and not outcome.error:
-                self._cache.record(job, outcome)
+        with closing(outcomes):
+            for job, outcome in zip(self.waiting, outcomes, strict=True):
+                yield Result(job, outcome)
 
-        places = {id(job): place for place, job in enumerate(self._jobs)}
-        results.sort(key=lambda result: places[id(result.job)])
-        if self._destination.library:
-            self._write_library(results, self._destination.library)
-        if self._destination.report:
-            write_report(results, self._destination.report, reword)
-        return results
+    def _move_in(self, result: Result) -> Result:
+        """Record a job's drafts and then move them in, so that a stop leaves no unknown file."""
+        job, outcome = result
+        if self._cache and not outcome.error:
+            self._cache.record(job, outcome)
+            try:
+                move_in(job.draft_by_path())
+            except DorsumError as error:
+                return Result(job, Outcome(error=str(error)))
+        return result
+
+    def _store_summary(self, writers: Mapping[Path, Writer]) -> None:
+        if not self._summary_caches:
+            write_together(writers)
+            return
+        drafts = {path: draft_of(path) for path in writers}
+        write_drafts(writers, drafts)
+        for path, draft in drafts.items():
+            self._summary_caches[path].record_summary(path, draft, self._jobs)
+        move_in(drafts)
 
     def _sort(self, job: Job) -> None:
         """Put a job among the refused, the skipped or the waiting."""
@@ -102,20 +151,30 @@ class Batch:
         except DorsumError as error:
             self.refused.append(Result(job, Outcome(error=str(error))))
             return
-        if self._cache and (earlier := self._cache.earlier_outcome(job)):
+        if not self._cache:
+            self.waiting.append(job)
+        elif earlier := self._cache.earlier_outcome(job):
             self.skipped.append(Result(job, earlier))
-            return
-        if self._cache:
+        else:
             self._cache.read_inputs(job)
-        self.waiting.append(job)
+            self.waiting.append(job)
 
     def _check(self, job: Job) -> None:
-        """Refuse to replace an input, or without `overwrite` any file that is not our own work."""
-        paths = job.paths()
-        check_outputs(paths, inputs=self._inputs, overwrite=True)
-        if self._cache:
-            paths = [path for path in paths if not self._cache.is_untouched(path)]
-        check_outputs(paths, inputs=self._inputs, overwrite=self._destination.overwrite)
+        """Refuse to replace an input, or without `overwrite` any file but a job's own output."""
+        check_outputs(job.paths(), inputs=self._inputs, overwrite=True)
+        if not self._destination.overwrite:
+            for output in job.outputs:
+                if not (self._cache and self._cache.may_replace(output, job)):
+                    check_outputs([output.path], inputs=self._inputs, overwrite=False)
+
+    def _check_summaries(self) -> None:
+        """Do `_check` for the report and the library."""
+        check_outputs(self._destination.summaries(), inputs=self._inputs, overwrite=True)
+        if not self._destination.overwrite:
+            for path in self._destination.summaries():
+                cache = self._summary_caches.get(path)
+                if not (cache and cache.may_replace_summary(path, self._jobs)):
+                    check_outputs([path], inputs=self._inputs, overwrite=False)
 
     def _write_library(self, results: Sequence[Result], path: Path) -> None:
         clips = [
@@ -128,4 +187,12 @@ class Batch:
                 raise DorsumError(f"two inputs would give a clip called {name}")
         if clips:
             meshes = self._destination.formats() != ["clip"]
-            write_library(dict(clips), path, self._settings, meshes=meshes)
+            write_library(
+                dict(clips), path, self._settings, meshes=meshes, store=self._store_summary
+            )
+
+
+def _cache_of(folder: Path) -> "BuildCache":
+    from dorsum.batch.cache import BuildCache
+
+    return BuildCache(folder)

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import TypeVar
 
 from dorsum.core.errors import DorsumError, missing_extra
@@ -26,8 +26,11 @@ def run(
     *,
     processes: int | None = None,
     scheduler: str | None = None,
-) -> Iterator[Result]:
-    """Yield each item's result in order: from this process, a pool of them, or a Dask cluster."""
+) -> Generator[Result, None, None]:
+    """Yield each item's result in order: from this process, a pool of them, or a Dask cluster.
+
+    A pool's workers are ended at once, mid-item, if this is interrupted or closed.
+    """
     processes = min(processes or cores(), len(items))
     if scheduler:
         yield from _on_dask(function, items, scheduler)
@@ -41,22 +44,42 @@ def _in_processes(
     function: Callable[[Item], Result], items: Sequence[Item], processes: int
 ) -> Iterator[Result]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from multiprocessing import active_children, get_context
 
-    # Workers ignore Ctrl-C: each finishes its file whole, and the rest are cancelled.
-    pool = ProcessPoolExecutor(
-        min(processes, _MOST_PROCESSES),
-        get_context("spawn"),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
-    chunk = min(max(len(items) // (_CHUNKS_A_PROCESS * processes), 1), _MOST_IN_A_CHUNK)
+    others = set(active_children())
+    pool = ProcessPoolExecutor(min(processes, _MOST_PROCESSES), get_context("spawn"), _start_worker)
+    size = min(max(len(items) // (_CHUNKS_A_PROCESS * processes), 1), _MOST_IN_A_CHUNK)
     try:
-        yield from pool.map(function, items, chunksize=chunk)
+        # `pool.map` would cancel its futures, which Python 3.11 cannot do as workers are ended.
+        chunks = (items[start : start + size] for start in range(0, len(items), size))
+        for future in [pool.submit(_map_chunk, function, chunk) for chunk in chunks]:
+            yield from future.result()
     except BrokenProcessPool as error:
         raise DorsumError("a worker was killed, perhaps for memory. Try `threads=1`") from error
+    except BaseException:
+        for worker in set(active_children()) - others:
+            worker.terminate()
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
+
+
+def _map_chunk(function: Callable[[Item], Result], chunk: Sequence[Item]) -> list[Result]:
+    return [function(item) for item in chunk]
+
+
+def _start_worker() -> None:
+    """Leave Ctrl-C to the parent, and end with it however it ends."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_parent, daemon=True).start()
 
 
 def cores() -> int:

@@ -14,6 +14,7 @@ def register(add_parser: shared.AddParser) -> None:
     parser = shared.add_command(add_parser, "align", summary)
     parser.add_argument("audio", type=Path, metavar="AUDIO")
     parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="default: <name>.TextGrid")
+    shared.add_sound(parser)
     shared.add_words(parser, phones=False, required=True)
     parser.add_argument("--threads", type=int, metavar="N", help="default: up to 4")
     shared.add_overwrite(parser)
@@ -29,7 +30,8 @@ def run(options: Namespace) -> None:
         raise DorsumError(f"{output}: an alignment is written as a .TextGrid")
     inputs = Inputs(filter(None, [options.audio, options.text_file, options.lexicon]))
     check_outputs([output], inputs=inputs, overwrite=options.overwrite)
-    given = {name: getattr(options, name) for name in ("language", "tier", "lexicon", "threads")}
+    names = "track", "channel", "language", "tier", "lexicon", "threads"
+    given = {name: getattr(options, name) for name in names}
     phones = align(options.audio, options.text_file or options.text, **given)
     write_together({output: lambda file: write_labels(file, phones.words, phones, phones[-1].end)})
     for line in phones.notes:

@@ -15,6 +15,7 @@ def register(add_parser: shared.AddParser) -> None:
     add = parser.add_argument
     add("audio", nargs="*", type=Path, metavar="AUDIO", help="audio or video files, or folders")
     add("--dialogue", type=Path, metavar="CSV", help="columns file, text and language")
+    shared.add_sound(parser)
     shared.add_words(parser)
     shared.add_outputs(parser)
     add = parser.add_argument_group("how it moves").add_argument
@@ -39,6 +40,7 @@ def run(options: Namespace) -> int:
         coarticulation_model=options.coarticulation_model,
         model=options.model,
         speaker=options.speaker,
+        **shared.sound_of(options),
     )
     many = bool(options.out_dir or options.library)
     lines = speech_lines(options.audio, request, dialogue=options.dialogue, transcripts=many)

@@ -14,6 +14,7 @@ def register(add_parser: shared.AddParser) -> None:
     add = parser.add_argument
     add("inputs", nargs="+", type=Path, metavar="SENSORS", help="takes, or a corpus's folder")
     add("--audio", type=Path, metavar="F", help="the take's sound (default: that of its name)")
+    shared.add_sound(parser)
     shared.add_sensors(parser)
     add("--save-sensors", type=Path, metavar="TOML", help="keep --sensors as a sensor map's file")
     shared.add_words(parser)
@@ -26,7 +27,8 @@ def run(options: Namespace) -> int:
     from dorsum.cli import batches
 
     takes = find_takes(options.inputs, options.sensors)
-    lines = take_lines(takes, audio=options.audio, words=batches.words_of(options))
+    words = batches.words_of(options)
+    lines = take_lines(takes, audio=options.audio, words=words, **shared.sound_of(options))
     if options.save_sensors:
         inputs = Inputs(file for line in lines for file in line.request.files())
         check_outputs([options.save_sensors], inputs=inputs, overwrite=options.overwrite)

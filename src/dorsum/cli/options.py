@@ -1,8 +1,9 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser, _ArgumentGroup
+from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from dorsum.formats.table import FORMATS
 
@@ -30,6 +31,16 @@ def add_words(parser: ArgumentParser, *, phones: bool = True, required: bool = F
     add("--language", metavar="CODE", help="such as fr (default: en)")
     add("--tier", metavar="NAME", help="the TextGrid's tier, by name or number")
     add("--lexicon", type=Path, metavar="F", help="lines of a word and its phones")
+
+
+def add_sound(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--track", type=int, metavar="N", help="the sound track, from 1 (default: the file's own)")
+    add("--channel", type=int, metavar="N", help="one channel of it, from 1 (default: all, mixed)")
+
+
+def sound_of(options: Namespace) -> dict[str, Any]:
+    return {"track": options.track, "channel": options.channel}
 
 
 def add_alphabet(parser: ArgumentParser | _ArgumentGroup) -> None:

@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from dorsum import __version__
 from dorsum.cli.console import as_flags, say, say_written
+from dorsum.cli.options import add_sound, sound_of
 from dorsum.core.errors import DorsumError
 from dorsum.files.devices import is_device, write_file_or_device
 from dorsum.files.outputs import Inputs, check_outputs
@@ -51,6 +52,7 @@ def _parser() -> ArgumentParser:
     add("--extendedShapes", default=RHUBARB_SHAPES, help=about)
     add("--datFrameRate", type=float, default=24.0, metavar="N", help="24 to 100")
     add("--datUsePrestonBlair", action="store_true", help="name the shapes as Preston Blair did")
+    add_sound(parser)
     add("--threads", type=int, metavar="N")
     add("-q", "--quiet", action="store_true", help="print nothing but errors")
     add("--machineReadable", action="store_true", help="print progress as lines of JSON")
@@ -128,7 +130,7 @@ def _run(options: Namespace, log: Log) -> None:
     text = read_text(options.dialogFile).strip() if options.dialogFile else ""
     log.progress(0)
     decoding = _DecodingProgress(log)
-    recording = replace(Recording.of(options.input), watcher=decoding)
+    recording = replace(Recording.of(options.input, **sound_of(options)), watcher=decoding)
     motion = None
     if text and options.recognizer != "phonetic":
         try:

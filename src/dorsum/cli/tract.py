@@ -25,6 +25,8 @@ def register(add_parser: shared.AddParser) -> None:
         shared.add_overwrite(parser)
         if name != "build":
             add("--tract", type=Path, metavar="MODEL", help="a model in place of the shipped one")
+        if name == "measure":
+            shared.add_sound(parser)
         if name in ("adapt", "fit"):
             add("--refine", action="store_true", help="also move onto the speaker's own palate")
         return add

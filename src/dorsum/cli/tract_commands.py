@@ -11,6 +11,7 @@ import numpy as np
 import dorsum
 from dorsum import tract
 from dorsum.cli.console import say, say_written
+from dorsum.cli.options import sound_of
 from dorsum.core.errors import DorsumError
 from dorsum.files.outputs import Inputs, Writer, check_outputs, write_together
 from dorsum.formats.corpus import corpus_writers, motion_writer
@@ -163,7 +164,7 @@ def _measure_speech(options: Namespace) -> Writers:
             _PHONE_SECONDS / 2,
         )
     else:
-        motion, seconds = dorsum.animate(options.inputs[0]), options.time
+        motion, seconds = dorsum.animate(options.inputs[0], **sound_of(options)), options.time
     frames = np.arange(len(motion)) if seconds is None else np.array([motion.frame_at(seconds)])
     model = TractModel.load(options.tract) if options.tract else None
     measures = tract.measure(motion.frames(frames), model)

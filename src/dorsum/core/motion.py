@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -48,6 +49,7 @@ class Motion:
         palate: The speaker's own, as points by (x, y), if it was traced.
         recording: The sound that the motion goes with, when there is one.
         guide: For a measured motion, the same speech in our mouth, if that is already known.
+        inputs: The files that it was made from, which `export` never replaces.
     """
 
     channels: Mapping[str, Floats]
@@ -61,6 +63,7 @@ class Motion:
     palate: Floats | None = field(default=None, kw_only=True)
     recording: "Recording | None" = field(default=None, kw_only=True)
     guide: "Motion | None" = field(default=None, kw_only=True)
+    inputs: tuple[Path, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         check_rate(self.rate)
@@ -136,7 +139,9 @@ class Motion:
         channels = {name: values[chosen] for name, values in self.channels.items()}
         first = (chosen.start or 0) / self.rate if isinstance(chosen, slice) else np.inf
         gaps = [(name, max(a - first, 0), b - first) for name, a, b in self.gaps if b >= first]
-        return Motion(channels, rate=self.rate, measured=self.measured, gaps=tuple(gaps))
+        return Motion(
+            channels, rate=self.rate, measured=self.measured, gaps=tuple(gaps), inputs=self.inputs
+        )
 
     def pieces(self, frames: int = 2000) -> Iterator["Motion"]:
         """Yield the channels a stretch at a time, for work that would fill memory all at once."""

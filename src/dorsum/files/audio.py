@@ -1,13 +1,15 @@
 """Recordings, from a file or an array, decoded block by block."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import chain, groupby
 from os import PathLike
 from pathlib import Path
 
 import av
 import numpy as np
+from av.container import InputContainer
 from numpy.typing import ArrayLike
 
 from dorsum.core.arrays import Floats
@@ -19,8 +21,12 @@ SAMPLE_RATE = 16_000
 """The rate at which every model listens."""
 
 MEDIA_SUFFIXES = {
-    ".aac", ".aif", ".aifc", ".aiff", ".amr", ".au", ".avi", ".caf", ".flac", ".m4a", ".mka",
-    ".mkv", ".mov", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".sph", ".wav", ".webm", ".wma",
+    ".3g2", ".3ga", ".3gp", ".3gpp", ".aac", ".ac3", ".aif", ".aifc", ".aiff", ".amr", ".ape",
+    ".asf", ".au", ".avi", ".awb", ".bwf", ".caf", ".dts", ".dv", ".eac3", ".f4v", ".flac", ".flv",
+    ".gsm", ".m2t", ".m2ts", ".m4a", ".m4b", ".m4r", ".m4v", ".mka", ".mkv", ".mov", ".mp2", ".mp3",
+    ".mp4", ".mpeg", ".mpg", ".mpga", ".mts", ".mxf", ".nist", ".oga", ".ogg", ".ogv", ".opus",
+    ".qt", ".rf64", ".sph", ".spx", ".ts", ".tta", ".vob", ".voc", ".w64", ".wav", ".wave", ".weba",
+    ".webm", ".wma", ".wmv", ".wv",
 }  # fmt: skip
 """What counts as a recording in a folder. A file that is named may have any suffix."""
 
@@ -33,6 +39,10 @@ _LENGTH_TOLERANCE_SECONDS = 0.15
 # A video's sound may pause.
 # In these, a jump of so many seconds is a frame or a page that was lost.
 _NEVER_PAUSE = {"flac": 0.0, "ogg": 0.1}
+# A browser's recorder stalls for less than this. A longer hole could hide a phone.
+_NOTED_HOLE_SECONDS = 0.1
+# An MPEG transport stream's packets start with this byte, and have this length.
+_TRANSPORT_MARK, _TRANSPORT_PACKET_BYTES = b"G", 188
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +51,8 @@ class Recording:
 
     Attributes:
         watcher: Is told the seconds decoded so far, and those that the file states, or 0.
+        track: Which sound track to read, from 1. By default, the one that a player would.
+        channel: Which of its channels to read, from 1. By default, all.
     """
 
     source: Path | bytes | Floats
@@ -48,18 +60,38 @@ class Recording:
     name: str = "the audio array"
     most_seconds: float = MOST_SECONDS
     watcher: Callable[[float, float], None] | None = None
+    track: int | None = None
+    channel: int | None = None
+    # The seconds of sound that decoding found missing, by where they start.
+    _holes: dict[float, float] = field(default_factory=dict, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_choice(self.track, self.channel)
 
     @classmethod
-    def of(cls, audio: "AudioInput", rate: int | None = None) -> "Recording":
+    def of(
+        cls,
+        audio: "AudioInput",
+        rate: int | None = None,
+        *,
+        track: int | None = None,
+        channel: int | None = None,
+    ) -> "Recording":
         """Take a path, a file's bytes, or samples (or samples by channels) with their `rate`."""
         if isinstance(audio, Recording):
-            return audio
-        if isinstance(audio, bytes):
-            return cls(audio, name="the audio")
-        if isinstance(audio, str | PathLike):
-            return cls(Path(audio).absolute())
-        rate = check_sample_rate(rate)
-        return cls(_as_float_columns(np.asarray(audio)), rate)
+            recording = audio
+        elif isinstance(audio, bytes):
+            recording = cls(audio, name="the audio")
+        elif isinstance(audio, str | PathLike):
+            recording = cls(Path(audio).absolute())
+        else:
+            rate = check_sample_rate(rate)
+            recording = cls(_as_float_columns(np.asarray(audio)), rate)
+        if track is not None:
+            recording = replace(recording, track=track)
+        if channel is not None:
+            recording = replace(recording, channel=channel)
+        return recording
 
     def __str__(self) -> str:
         return str(self.source) if isinstance(self.source, Path) else self.name
@@ -67,12 +99,14 @@ class Recording:
     def blocks(self, rate: int = SAMPLE_RATE) -> Iterator[Floats]:
         """Yield the whole sound at `rate`, as float32 blocks of samples by channels."""
         source = self.source
-        frames = (
-            _wrap(source, self.rate) if isinstance(source, np.ndarray) else self._decode(source)
-        )
+        if isinstance(source, np.ndarray):
+            self._index_of("track", self.track, 1)
+            frames = _wrap(source, self.rate)
+        else:
+            frames = self._decode(source)
         empty = True
         try:
-            for block in _resample(frames, rate):
+            for block in self._chosen_channels(_resample(frames, rate)):
                 if not np.isfinite(block).all():
                     raise DorsumError(f"{self}: some samples are NaN or infinite")
                 empty = False
@@ -93,36 +127,69 @@ class Recording:
         return sum(map(len, self.blocks())) / SAMPLE_RATE
 
     def doubts(self) -> tuple[str, ...]:
-        """Return a note for a file that may be whole, but does not say so."""
-        doubt = not isinstance(self.source, np.ndarray) and containers.doubt(self.source)
-        return (doubt,) if doubt else ()
+        """Return notes on a file that may not be whole. Its holes are known once it is decoded."""
+        notes = []
+        if not isinstance(self.source, np.ndarray) and (doubt := containers.doubt(self.source)):
+            notes.append(doubt)
+        if self._holes:
+            notes.append(
+                f"{sum(self._holes.values()):.2f} s of sound are missing, first at"
+                f" {min(self._holes):.1f} s, and were taken for silence"
+            )
+        return tuple(notes)
+
+    def _index_of(self, kind: str, number: int | None, count: int) -> int:
+        """Return the index of the track or channel that has a `number`, among `count` of them."""
+        if number is not None and number > count:
+            plural = "" if count == 1 else "s"
+            raise DorsumError(f"{self}: has {count} sound {kind}{plural}, so no `{kind}={number}`")
+        return (number or 1) - 1
+
+    def _chosen_channels(self, blocks: Iterable[Floats]) -> Iterator[Floats]:
+        """Yield the one channel asked for, or else as many as the sound starts with."""
+        width = 0
+        for block in blocks:
+            width = width or block.shape[1]
+            if self.channel:
+                yield block[:, [self._index_of("channel", self.channel, block.shape[1])]]
+            elif block.shape[1] == width:
+                yield block
+            else:
+                yield to_mono(block)[:, None].repeat(width, axis=1)
+
+    def _chosen_track(self, container: InputContainer) -> av.AudioStream:
+        tracks = container.streams.audio
+        if not tracks:
+            raise DorsumError(f"{self}: not an audio file, and has no sound track")
+        if self.track:
+            track = tracks[self._index_of("track", self.track, len(tracks))]
+        else:
+            track = containers.default_track(container)
+        if not track.codec_context:
+            raise ValueError("no decoder knows its sound")
+        return track
 
     def _decode(self, source: Path | bytes) -> Iterator[av.AudioFrame]:
         """Yield a file's sound on the file's own clock, in time with any picture."""
         if fault := containers.size_fault(source):
             raise DorsumError(f"{self}: {fault}")
-        too_long = DorsumError(
-            f"{self}: longer than the limit of {duration_text(self.most_seconds)}"
-        )
+        most = self.most_seconds
+        too_long = DorsumError(f"{self}: longer than the limit of {duration_text(most)}")
         with containers.open_container(source) as container:
-            if not container.streams.audio:
-                raise DorsumError(f"{self}: not an audio file, and has no sound track")
-            if not container.streams.audio[0].codec_context:
-                raise ValueError("no decoder knows its sound")
-            if containers.outlasts(source, container, self.most_seconds):
+            track = self._chosen_track(container)
+            stated = containers.stated_seconds(source, container, track)
+            if stated > most or containers.outlasts(source, container, most):
                 raise too_long
             origin = (container.start_time or 0) / av.time_base
             length = (container.duration or 0) / av.time_base
-            decoded, stated = 0.0, containers.stated_seconds(container)
-            for frame in container.decode(audio=0):
+            decoded = 0.0
+            for frame in containers.decode(container, track):
                 gap = 0.0 if frame.time is None else frame.time - origin - decoded
-                if decoded + gap > self.most_seconds:
+                if decoded + gap > most:
                     raise too_long
                 if gap > _SMALLEST_GAP_SECONDS:
-                    if decoded and gap > _NEVER_PAUSE.get(container.format.name, gap):
-                        raise DorsumError(
-                            f"{self}: damaged: {gap:.2f} s are lost at {decoded:.1f} s"
-                        )
+                    if decoded:
+                        self._note_hole(decoded, gap, container.format.name)
                     yield from _silence(gap, like=frame)
                     decoded += gap
                 decoded += frame.samples / frame.sample_rate
@@ -132,8 +199,36 @@ class Recording:
             if decoded < stated - _LENGTH_TOLERANCE_SECONDS:
                 raise DorsumError(f"{self}: cut short: it holds {decoded:.1f} s of {stated:.1f} s")
 
+    def _note_hole(self, start: float, seconds: float, format: str) -> None:
+        if seconds > _NEVER_PAUSE.get(format, seconds):
+            raise DorsumError(f"{self}: damaged: {seconds:.2f} s are lost at {start:.1f} s")
+        if seconds >= _NOTED_HOLE_SECONDS:
+            self._holes[start] = seconds
+
 
 AudioInput = str | PathLike[str] | bytes | ArrayLike | Recording
+
+
+def is_recording(path: Path) -> bool:
+    """Say whether a file that was found in a folder is a recording."""
+    if path.suffix.lower() not in MEDIA_SUFFIXES or path.name.startswith(".") or path.is_dir():
+        return False
+    if path.suffix.lower() == ".ts":  # TypeScript has the same suffix
+        with suppress(OSError), path.open("rb") as file:
+            marks = file.read(3 * _TRANSPORT_PACKET_BYTES)[::_TRANSPORT_PACKET_BYTES]
+            return marks == 3 * _TRANSPORT_MARK
+    return True
+
+
+def check_choice(track: int | None, channel: int | None, *, recorded: bool = True) -> None:
+    """Refuse a number that no track or channel has, or any number if nothing is `recorded`."""
+    for kind, number in (("track", track), ("channel", channel)):
+        if number is None:
+            continue
+        if not isinstance(number, int | np.integer) or number < 1:
+            raise DorsumError(f"`{kind}` must be a whole number from 1 up, not {number!r}")
+        if not recorded:
+            raise DorsumError(f"`{kind}` chooses a part of a recording, and there is none")
 
 
 def check_sample_rate(rate: float | None) -> int:
@@ -194,9 +289,15 @@ def _silence(seconds: float, like: av.AudioFrame) -> Iterator[av.AudioFrame]:
 
 
 def _resample(frames: Iterable[av.AudioFrame], rate: int) -> Iterator[Floats]:
-    resampler = av.AudioResampler("flt", rate=rate, frame_size=_BLOCK_SAMPLES)
-    for frame in chain(frames, [None]):
-        if frame is not None:
-            frame.pts = None
-        for block in resampler.resample(frame):
-            yield np.asarray(block.to_ndarray(), np.float32).reshape(block.samples, -1)
+    """Yield samples by channels. Files that were joined may differ in their rate and channels."""
+    for _, alike in groupby(frames, _sample_form):
+        resampler = av.AudioResampler("flt", rate=rate, frame_size=_BLOCK_SAMPLES)
+        for frame in chain(alike, [None]):
+            if frame is not None:
+                frame.pts = None
+            for block in resampler.resample(frame):
+                yield np.asarray(block.to_ndarray(), np.float32).reshape(block.samples, -1)
+
+
+def _sample_form(frame: av.AudioFrame) -> tuple[object, ...]:
+    return frame.sample_rate, frame.format.name, frame.layout.name

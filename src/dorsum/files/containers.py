@@ -2,12 +2,16 @@
 
 import io
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import av
 from av.container import InputContainer
+from av.stream import Disposition
+
+from dorsum.files import mpeg
 
 Media = Path | bytes
 
@@ -29,6 +33,23 @@ _OPTIONS = {
 
 def open_container(source: Media) -> InputContainer:
     return av.open(source if isinstance(source, Path) else _opened(source), "r", options=_OPTIONS)
+
+
+def default_track(container: InputContainer) -> av.AudioStream:
+    """Return the sound track that a player would: the first marked as default, or the first."""
+    tracks = [track for track in container.streams.audio if track.codec_context]
+    marked = [track for track in tracks if track.disposition & Disposition.default]
+    return (marked or tracks or container.streams.audio)[0]
+
+
+def decode(container: InputContainer, track: av.AudioStream) -> Iterator[av.AudioFrame]:
+    """Yield a track's sound. A frame has a time only if the file gives it one."""
+    if container.format.name not in mpeg.FORMATS:
+        yield from container.decode(track)
+        return
+    for frame in mpeg.decode(container.demux(track)):
+        frame.pts = None  # FFmpeg's own count, which takes tags for frames
+        yield frame
 
 
 def size_fault(source: Media) -> str | None:
@@ -62,12 +83,13 @@ def doubt(source: Media) -> str | None:
     return None
 
 
-def stated_seconds(container: InputContainer) -> float:
-    """Return how long a file says that its sound is, or 0."""
-    stream, kind = container.streams.audio[0], container.format.name.split(",")[0]
-    known = kind in _STATE_THEIR_LENGTH or stream.codec_context.name.startswith("adpcm")
-    # The MP3 header that states the length also states the encoder's delay.
-    if not known and not (kind == "mp3" and stream.start_time):
+def stated_seconds(source: Media, container: InputContainer, stream: av.AudioStream) -> float:
+    """Return how long a file says that one of its sound tracks is, or 0."""
+    kind = container.format.name.split(",")[0]
+    if kind == "mp3":
+        with _opened(source) as file:
+            return mpeg.stated_seconds(file, stream.codec_context.sample_rate)
+    if kind not in _STATE_THEIR_LENGTH and not stream.codec_context.name.startswith("adpcm"):
         return 0.0
     if stream.duration and stream.time_base:
         return float(stream.duration * stream.time_base)
@@ -78,11 +100,9 @@ def stated_seconds(container: InputContainer) -> float:
 
 
 def outlasts(source: Media, container: InputContainer, seconds: float) -> bool:
-    """Say whether an open file is known to be longer than some seconds, without decoding it."""
+    """Say whether an open file is longer than some seconds, whatever length it states."""
     if container.format.name in _MEASURED_WHEN_OPENED:
         return (container.duration or 0) / av.time_base > seconds
-    if stated_seconds(container) > seconds:
-        return True
     if container.format.name == "flac":  # a small one can hold days of silence, whatever it says
         with open_container(source) as again, suppress(av.FFmpegError, StopIteration):
             again.seek(round((seconds + 10) * av.time_base))

@@ -2,8 +2,9 @@
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,6 +15,15 @@ File = str | os.PathLike[str]
 
 Writer = Callable[[BinaryIO], object] | bytes
 """What fills a file, or its whole content."""
+
+Store = Callable[[Mapping[Path, Writer]], None]
+"""What puts some files on the disk: `write_together`, or a caller's own steps."""
+
+
+def files_among(*arguments: object) -> tuple[Path, ...]:
+    """Return the whole paths of those arguments that name a file."""
+    named = (Path(value) for value in arguments if isinstance(value, str | os.PathLike))
+    return tuple(path.absolute() for path in named if os.path.isfile(path))  # noqa: PTH113
 
 
 class Inputs:
@@ -58,24 +68,64 @@ def identity(path: Path) -> str:
 
 def write_together(writers: Mapping[Path, Writer]) -> None:
     """Write every file beside its place, and move them in only once all are whole."""
-    drafts: dict[Path, Path] = {}
+    drafts = {path: draft_of(path) for path in writers}
     try:
-        for path, write in writers.items():
+        write_drafts(writers, drafts)
+        move_in(drafts)
+    finally:
+        _remove(drafts.values())
+
+
+def draft_of(path: Path) -> Path:
+    """Return a new hidden name beside a file, which tells whose draft it is."""
+    place = Path(os.path.realpath(path))
+    return place.parent / f"{_draft_prefix(place)}-{os.urandom(6).hex()}.part"
+
+
+def write_drafts(writers: Mapping[Path, Writer], drafts: Mapping[Path, Path]) -> None:
+    for path, write in writers.items():
+        with _writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.resolve().with_name(f".dorsum-{os.urandom(6).hex()}.part")
             with drafts[path].open("xb") as file:
                 if isinstance(write, bytes):
                     file.write(write)
                 else:
                     write(file)
-        for path, draft in drafts.items():
-            draft.replace(path.resolve())
+
+
+def move_in(drafts: Mapping[Path, Path]) -> None:
+    for path, draft in drafts.items():
+        with _writing(path):
+            draft.replace(os.path.realpath(path))
+
+
+def remove_drafts(paths: Iterable[Path]) -> None:
+    """Remove every draft of some files, also any that a killed run left."""
+    places = [Path(os.path.realpath(path)) for path in paths]
+    wanted = {(place.parent, _draft_prefix(place)) for place in places}
+    for folder in {place.parent for place in places}:
+        with suppress(OSError):
+            found = [*folder.glob(".dorsum-*.part")]
+            _remove(file for file in found if (folder, file.name.rpartition("-")[0]) in wanted)
+
+
+def _draft_prefix(place: Path) -> str:
+    # The name itself may be too long to add to.
+    return f".dorsum-{zlib.crc32(os.fsencode(place.name)):08x}"
+
+
+def _remove(files: Iterable[Path]) -> None:
+    for file in files:
+        with suppress(OSError):
+            file.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise _unwritable(path, error) from error
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
 
 
 def _unwritable(path: Path, error: OSError) -> DorsumError:

@@ -18,7 +18,7 @@ from dorsum.files.inputs import DATA_MB, read_text, reading
 _SEPARATORS = ",;\t|"
 _HEADER_LINES = 50
 _LONGEST_LINE = 100_000
-_UNIT = re.compile(r"[(\[]?([cmuµ]?[ms]|m?sec|deg|-?)[)\]]?\s*", re.IGNORECASE)
+_UNIT = re.compile(r"[(\[]?([cmuµμ]?[ms]|m?sec|deg|in(ch(es)?)?|-?)[)\]]?\s*", re.IGNORECASE)
 _MISSING = {"", "nan", "-nan", "na", "n/a", "#n/a", "null", "none", "-"}
 
 
@@ -68,17 +68,48 @@ def read_numbers(path: Path) -> Sheet:
     """Return a table of numbers under any header. With none, columns are called 1, 2 and so on."""
     lines = _lines(path)
     filled = [i for i, line in enumerate(lines[:_HEADER_LINES]) if line.strip(f"{_SEPARATORS} \n")]
-    for higher, above, first in zip([-1, -1, *filled], [-1, *filled], filled, strict=False):
+    for place, line in enumerate(filled):
         for separator in "\t;|, ":
-            cells = [cell for cell in _split(lines[first], separator) if cell.strip()]
+            cells = [cell for cell in _split(lines[line], separator) if cell.strip()]
             count = sum(not math.isnan(_number(cell)) for cell in cells)
             if count > 1 and 2 * count >= len(cells):
-                if higher >= 0 and all(map(_UNIT.fullmatch, _split(lines[above], separator))):
-                    _join_units(lines, higher, above, separator)
-                    above = higher
-                named = above >= 0 and sum(map(bool, _split(lines[above], separator))) >= len(cells)
-                return _sheet(path, lines, above if named else first - 1, separator, named=named)
+                return _numbers_from(path, lines, filled[: place + 1], separator)
     raise DorsumError(f"{path}: holds no table of numbers")
+
+
+def _numbers_from(path: Path, lines: list[str], filled: list[int], separator: str) -> Sheet:
+    """Read a table whose first full row is the last of the `filled` lines."""
+    *above, first = filled
+    row = _split(lines[first], separator)
+    if not above and _is_count_of_columns(row):
+        return _sheet(path, lines, first, separator)
+    while len(above) > 1 and _is_lost_row(_split(lines[above[-1]], separator), len(row)):
+        first = above.pop()
+    if len(above) > 1 and all(map(_UNIT.fullmatch, _split(lines[above[-1]], separator))):
+        units = above.pop()
+        _join_units(lines, above[-1], units, separator)
+    header = _split(lines[above[-1]], separator) if above else []
+    if len(header) == len(row) - 1 > 1 and all(header) and row[0].isdigit() and row[-1]:
+        # R's write.table numbers the rows, and gives those numbers no heading.
+        lines[above[-1]] = f'""{separator}{lines[above[-1]]}'
+        header.insert(0, "")
+    # Nor do pandas and R's write.csv, but they leave a blank cell for one.
+    headings = sum(map(bool, header[1:]))
+    if header and (header[0] or headings > 1) and headings >= sum(map(bool, row[1:])):
+        return _sheet(path, lines, above[-1], separator)
+    return _sheet(path, lines, first - 1, separator, named=False)
+
+
+def _is_count_of_columns(row: Sequence[str]) -> bool:
+    """Say whether a row is 0, 1, 2 and so on, as pandas heads a bare matrix."""
+    cells = row if row[0] else row[1:]
+    return len(cells) > 2 and [*cells] == [str(number) for number in range(len(cells))]
+
+
+def _is_lost_row(row: Sequence[str], width: int) -> bool:
+    """Say whether a row holds only numbers and blanks, as when the sensors were not yet found."""
+    known = [cell for cell in row if cell.strip().lower() not in _MISSING]
+    return len(row) == width and bool(known) and not any(math.isnan(_number(c)) for c in known)
 
 
 def _join_units(lines: list[str], header: int, units: int, separator: str) -> None:

@@ -30,7 +30,8 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     with av.open(file, "w", format="gif") as container:
         stream = container.add_stream("gif", Fraction(motion.rate).limit_denominator(1001))
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = _WIDTH, _HEIGHT, "pal8"
+        encoder = stream.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt = _WIDTH, _HEIGHT, "pal8"
         for pixels in Painter(motion, settings.tract, _WIDTH, _HEIGHT).frames():
             image = Image.fromarray(pixels).convert("RGB")
             indices = np.asarray(image.quantize(palette=palette, dither=Image.Dither.NONE))

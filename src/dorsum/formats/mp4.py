@@ -21,9 +21,10 @@ def write(motion: Motion, file: BinaryIO, settings: Settings) -> None:
     with av.open(file, "w", format="mp4") as container:
         rate = Fraction(motion.rate).limit_denominator(1001)
         video = container.add_stream("h264", rate, {"preset": "ultrafast", "crf": "23"})
-        video.width, video.height, video.pix_fmt = _WIDTH, _HEIGHT, "yuv420p"
+        encoder = video.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt = _WIDTH, _HEIGHT, "yuv420p"
         # Say which colour matrix the frames are converted with: players assume another for 720p.
-        video.codec_context.colorspace = 6
+        encoder.colorspace = 6
         audio = container.add_stream("aac", sound.RATE, layout="mono")
         blocks, heard = sound.sound_frames(motion), 0.0
         for index, pixels in enumerate(pictures):

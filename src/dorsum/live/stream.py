@@ -15,6 +15,7 @@ from dorsum.core.errors import DorsumError
 from dorsum.core.motion import CHANNELS, FRAME_RATE
 from dorsum.files.audio import MOST_CHANNELS, SAMPLE_RATE, check_sample_rate, to_frame
 from dorsum.inversion.live import Listener
+from dorsum.live.mixing import Mixer
 from dorsum.retarget.mapping import Rigging, sounds
 
 # The silence that the mouth needs to come to rest.
@@ -49,6 +50,7 @@ class Stream:
     def __init__(self, rate: int, *, mapping: str | PathLike[str] | None = None) -> None:
         """Take the sound's samples a second, and any set of shapes or mapping to answer in."""
         self.rate = check_sample_rate(rate)
+        self._mixer = Mixer(self.rate)
         self._rigging = None if mapping is None else Rigging.load(mapping)
         self._resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE)
         self._listener, self._sent = Listener(), 0
@@ -59,7 +61,7 @@ class Stream:
         if (
             block.dtype.kind not in "fi"
             or block.ndim not in (1, 2)
-            or block.shape[1:] > (MOST_CHANNELS,)
+            or (block.ndim == 2 and not 1 <= block.shape[1] <= MOST_CHANNELS)
         ):
             raise DorsumError("a block must hold signed numbers: samples, or samples by channels")
         if not np.isfinite(block).all():
@@ -67,8 +69,7 @@ class Stream:
         # Python's own integers arrive in 64 bits, and are taken for 16-bit samples.
         full_scale = 2.0 ** (8 * (block.itemsize % 8 or 2) - 1) if block.dtype.kind == "i" else 1.0
         block = (block / full_scale).clip(-1e6, 1e6).astype(np.float32)
-        # Whatever weighs the channels by a block's content would depend on the block's size.
-        mono = block.mean(axis=1) if block.ndim == 2 else block
+        mono = self._mixer.mix(block)
         if self.rate != SAMPLE_RATE and len(mono):
             pieces = self._resampler.resample(to_frame(mono[:, None], self.rate))
             mono = np.concatenate([mono[:0], *(piece.to_ndarray()[0] for piece in pieces)])

@@ -71,10 +71,20 @@ def low_pass(values: Floats, hertz: float, rate: float) -> Floats:
     """Remove movement faster than `hertz`, with no delay."""
     if not 0 < hertz < rate / 2:
         return values
+    from scipy.signal import firwin
+
     half = round(_FILTER_PERIODS * rate / hertz)
-    kernel = np.sinc(2 * hertz / rate * np.arange(-half, half + 1)) * np.hamming(2 * half + 1)
     padded = np.pad(values, half, "reflect", reflect_type="odd")
-    return np.convolve(padded, kernel / kernel.sum(), "valid")
+    return np.convolve(padded, firwin(2 * half + 1, hertz, fs=rate), "valid")
+
+
+def decimate(values: Floats, factor: int) -> Floats:
+    """Keep one frame in `factor`, after removing what would then pass for slower movement."""
+    if factor == 1:
+        return values
+    from scipy.signal import resample_poly
+
+    return np.asarray(resample_poly(values, 1, factor, padtype="reflect"))
 
 
 def palate_from(points: Floats) -> Floats:

@@ -1,10 +1,11 @@
 """A corpus: a folder of sensor files, recordings and labels that share their names."""
 
+import difflib
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 
@@ -12,13 +13,14 @@ import numpy as np
 
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
-from dorsum.files.audio import MEDIA_SUFFIXES, Recording
-from dorsum.files.spreadsheet import read_sheet
-from dorsum.measured.maps import SensorMap
+from dorsum.files.audio import MEDIA_SUFFIXES, Recording, check_choice
+from dorsum.files.spreadsheet import Sheet, read_sheet
+from dorsum.measured.maps import SensorMap, map_file
 from dorsum.measured.readers import READERS
 from dorsum.measured.sensors import read_sensors
 from dorsum.phonetics.script import Script, read_phones, read_words
 
+_SENSOR_SUFFIXES = [suffix for suffix in READERS if suffix != ".txt"]
 _LABELS = (".textgrid", ".lab", ".phn")
 # Folders that sort a speaker's files by their kind, rather than speakers or sessions.
 _KINDS = re.compile(
@@ -29,10 +31,12 @@ _KINDS = re.compile(
 # Sound and sensors are stopped separately, so their lengths always differ a little.
 _LENGTH_TOLERANCE_SECONDS = 0.15
 _SPLITS = {
-    "training": "train",
-    "testing": "test",
-    **dict.fromkeys(("val", "valid", "dev"), "validation"),
+    **dict.fromkeys(("train", "training", ""), "train"),
+    **dict.fromkeys(("validation", "validate", "valid", "val", "dev", "development"), "validation"),
+    **dict.fromkeys(("test", "testing"), "test"),
 }
+# A heading this much like `speaker` or `split` is a slip for it, as `speaker_id` and `spilt` are.
+_SLIP_LIKENESS = 0.8
 
 
 @dataclass(frozen=True)
@@ -50,11 +54,21 @@ class Take:
     text: str = ""
     speech: tuple[float, float] = 0, math.inf
     """The seconds between which it is scored."""
+    described_by: tuple[Path, ...] = field(default=(), repr=False)
+    """Its sensor map's file and its index. What they say is in the other fields."""
+
+    def with_sound(self, *, track: int | None, channel: int | None) -> "Take":
+        """Return the take with a choice among its recording's tracks and channels."""
+        check_choice(track, channel)
+        return replace(self, map=SensorMap(track=track, channel=channel).over(self.map))
 
     def read(self) -> Motion:
         """Return the measured motion, with its recording if there is one."""
         motion = read_sensors(self.sensors, self.map)
-        return replace(motion, recording=Recording.of(self.audio)) if self.audio else motion
+        if not (sound := self.audio or motion.recording):
+            return motion
+        recording = Recording.of(sound, track=self.map.track, channel=self.map.channel)
+        return replace(motion, recording=recording)
 
     def script(self, alphabet: str | None = None, language: str | None = None) -> Script:
         """Return the take's timed phones, or else its text."""
@@ -65,11 +79,15 @@ class Take:
 
     def files(self) -> list[Path]:
         named = self.sensors, self.audio, self.labels, self.transcript
-        return [path for path in (*named, self.map.bite_plane, self.map.palate) if path]
+        setup = self.map.bite_plane, self.map.posture, self.map.palate
+        return [path for path in (*named, *setup) if path]
 
 
 def read_corpus(
-    folder: str | PathLike[str], sensors: str | PathLike[str] | None = None
+    folder: str | PathLike[str],
+    sensors: str | PathLike[str] | None = None,
+    *,
+    leave_out: Container[Path] = (),
 ) -> list[Take]:
     """Return the takes in a folder, or those of them that its `index.tsv` lists."""
     root = Path(folder)
@@ -78,7 +96,7 @@ def read_corpus(
             f"{root}: not a folder. A corpus is a folder of sensor files and recordings"
         )
     visible = (path for path in root.rglob("*") if not _is_hidden(path.relative_to(root)))
-    groups = _by_name(root, visible)
+    groups = _by_name(root, (path for path in visible if path not in leave_out))
     takes = {name: take for name, files in groups.items() if (take := _take(name, files, sensors))}
     index = groups.get("index", {})
     if listing := index.get(".tsv") or index.get(".csv"):
@@ -112,7 +130,9 @@ def chosen(
     return found
 
 
-def lone_take(path: Path, sensors: str | PathLike[str] | None = None) -> Take:
+def lone_take(
+    path: Path, sensors: str | PathLike[str] | None = None, *, leave_out: Container[Path] = ()
+) -> Take:
     """Return a sensor file with those of its name: beside it, or in `wav/` beside `pos/`."""
     home = path.absolute().parent
     folders = [home]
@@ -123,11 +143,14 @@ def lone_take(path: Path, sensors: str | PathLike[str] | None = None) -> Take:
         for folder in folders[::-1]
         if folder.is_dir()
         for f in folder.iterdir()
-        if f.stem == path.stem
+        if f.stem == path.stem and f not in leave_out
     ]
-    return _with_companions(
-        Take(path.stem, path, SensorMap.of(sensors, path)), {f.suffix.lower(): f for f in near}
-    )
+    return _with_companions(_bare(path.stem, path, sensors), {f.suffix.lower(): f for f in near})
+
+
+def is_sensor_file(path: Path) -> bool:
+    """Say whether a file that was found in a corpus has the suffix of a take."""
+    return path.suffix.lower() in _SENSOR_SUFFIXES
 
 
 def length_fault(motion: Motion, seconds: float) -> str | None:
@@ -156,12 +179,17 @@ def _by_name(root: Path, paths: Iterable[Path]) -> dict[str, dict[str, Path]]:
 
 
 def _take(name: str, files: Mapping[str, Path], sensors: str | PathLike[str] | None) -> Take | None:
-    sensor_file = _first(files, [suffix for suffix in READERS if suffix != ".txt"])
+    sensor_file = _first(files, _SENSOR_SUFFIXES)
     if sensor_file is None or sensor_file.stem.lower() in ("index", "phones"):
         return None
-    take = _with_companions(Take(name, sensor_file, SensorMap.of(sensors, sensor_file)), files)
+    take = _with_companions(_bare(name, sensor_file, sensors), files)
     setup = take.map.bite_plane, take.map.palate
     return None if sensor_file.resolve() in (path.resolve() for path in setup if path) else take
+
+
+def _bare(name: str, path: Path, sensors: str | PathLike[str] | None) -> Take:
+    stored = map_file(sensors, path)
+    return Take(name, path, SensorMap.of(sensors, path), described_by=(stored,) if stored else ())
 
 
 def _with_companions(take: Take, files: Mapping[str, Path]) -> Take:
@@ -179,6 +207,7 @@ def _first(files: Mapping[str, Path], suffixes: Sequence[str]) -> Path | None:
 
 def _listed(path: Path, takes: Mapping[str, Take]) -> list[Take]:
     sheet = read_sheet(path, ["id"])
+    _refuse_misspelt_headings(sheet)
     stems = [name.split("/")[-1].casefold() for name in takes]
     known = dict(zip(stems, takes.values(), strict=True))
     known = {
@@ -204,12 +233,21 @@ def _listed(path: Path, takes: Mapping[str, Take]) -> list[Take]:
             for key in ("speaker", "split", "text")
             if key in sheet.columns
         }
-        split = cells.get("split", "train").lower()
+        if (split := cells.get("split", "").lower()) not in _SPLITS:
+            raise sheet.fault(row, f"the split must be train, validation or test, not {split!r}")
         found[take.id] = replace(
             take,
-            speaker=cells.get("speaker", ""),
-            split=_SPLITS.get(split, split),
+            speaker=cells.get("speaker") or _top_folder(take.id),
+            split=_SPLITS[split],
             speech=(max(starts[row], 0), ends[row]),
             text=cells.get("text", ""),
+            described_by=(*take.described_by, path),
         )
     return list(found.values())
+
+
+def _refuse_misspelt_headings(sheet: Sheet) -> None:
+    for wanted in ("speaker", "split"):
+        slips = difflib.get_close_matches(wanted, sheet.columns, 1, _SLIP_LIKENESS)
+        if slips and slips[0] != wanted:
+            raise DorsumError(f"{sheet.path}: call the column {slips[0]!r} {wanted!r}")

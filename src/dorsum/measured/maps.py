@@ -22,10 +22,18 @@ from dorsum.files.inputs import read_toml
 FILE_NAME = "sensors.toml"
 """A map of this name serves every take in its folder, and in the folders just below."""
 
-UNITS = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "um": 0.001, "µm": 0.001}
+UNITS = {
+    **dict.fromkeys(("mm", "millimeter", "millimeters", "millimetre", "millimetres"), 1.0),
+    **dict.fromkeys(("cm", "centimeter", "centimeters", "centimetre", "centimetres"), 10.0),
+    **dict.fromkeys(("m", "meter", "meters", "metre", "metres"), 1000.0),
+    **dict.fromkeys(("um", "µm", "μm", "micron", "microns"), 0.001),
+    **dict.fromkeys(("in", "in.", "inch", "inches", '"'), 25.4),
+}
+"""The millimetres in each unit."""
 
 _FILES = "bite_plane", "posture", "palate"
 _NUMBERS = {"rate": (1, 100_000), "columns": (2, 99), "low_pass": (0, 500), "delay": (-3600, 3600)}
+_COUNTED = "track", "channel"
 _LISTS = "reference", "bite_sensors"
 
 
@@ -48,25 +56,25 @@ class SensorMap:
     bite_plane: Path | None = None
     bite_sensors: tuple[str, ...] = ()
     palate: Path | None = None
+    track: int | None = None
+    channel: int | None = None
 
     @classmethod
     def of(cls, given: "str | PathLike[str] | SensorMap | None", take: Path) -> "SensorMap":
         """Take a preset's name, a file, or `key=value,...`. With None, look beside the `take`."""
         if isinstance(given, SensorMap):
             return given
+        if path := map_file(given, take):
+            if not path.exists():
+                presets = ", ".join(_presets())
+                raise DorsumError(f"{given}: no such sensor map. The presets are {presets}")
+            return cls.read(path)
         if given is None:
-            beside = (folder / FILE_NAME for folder in take.absolute().parents[:2])
-            return next((cls.read(path) for path in beside if path.is_file()), cls())
-        if isinstance(given, str) and "=" in given:
-            pairs = [pair.partition("=")[::2] for pair in given.split(",") if pair.strip()]
-            return _checked(dict(pairs), "`sensors`", Path())
-        if str(given).lower() in _presets():
+            return cls()
+        if "=" not in str(given):
             return _checked({"preset": str(given)}, "`sensors`", Path())
-        if not Path(given).exists():
-            raise DorsumError(
-                f"{given}: no such sensor map. The presets are {', '.join(_presets())}"
-            )
-        return cls.read(Path(given))
+        pairs = [pair.partition("=")[::2] for pair in str(given).split(",") if pair.strip()]
+        return _checked(dict(pairs), "`sensors`", Path())
 
     @classmethod
     def read(cls, path: Path) -> "SensorMap":
@@ -82,6 +90,9 @@ class SensorMap:
 
     def over(self, other: "SensorMap") -> "SensorMap":
         """Return this map, with whatever it leaves out taken from another."""
+        taken = {axis[-1] for axis in (self.forward, self.up) if axis}
+        if other.left and other.left[-1] in taken:
+            other = replace(other, left=None)
         return replace(other, **self._given())
 
     def axes(self) -> Floats:
@@ -105,6 +116,21 @@ class SensorMap:
 
     def _given(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value not in (None, (), {})}
+
+
+def preset_names() -> set[str]:
+    """Return what the known corpora call their sensors, apart from numbers and our own names."""
+    names = {key_of(name) for preset in _presets().values() for name in preset["sensors"]}
+    return {name for name in names if not name.isdigit() and name not in POINTS}
+
+
+def map_file(given: str | PathLike[str] | None, take: Path) -> Path | None:
+    """Return the file that `SensorMap.of` reads, if it reads one."""
+    if given is None:
+        beside = (folder / FILE_NAME for folder in take.absolute().parents[:2])
+        return next((path for path in beside if path.is_file()), None)
+    is_pairs = isinstance(given, str) and "=" in given
+    return None if is_pairs or str(given).lower() in _presets() else Path(given)
 
 
 def key_of(name: object) -> str:
@@ -165,11 +191,15 @@ def _setting(key: str, value: Any, folder: Path) -> object:
             raise ValueError("it must lie between {} and {}".format(*_NUMBERS[key]))
         return float(value)
     text = str(value).strip()
+    if key in _COUNTED:
+        if not text.isdecimal() or int(text) < 1:
+            raise ValueError("use a whole number from 1 up")
+        return int(text)
     if key == "unit":
         if text.lower() not in UNITS and not (
             re.fullmatch(r"\d*\.?\d+(e-\d+)?", text) and float(text)
         ):
-            raise ValueError("use mm, cm, m, um, or the millimetres in one unit")
+            raise ValueError("use mm, cm, m, um, in, or the millimetres in one unit")
         return UNITS.get(text.lower()) or float(text)
     if key != "variable" and not re.fullmatch("[-+]?[xyz]", text := text.lower()):
         raise ValueError("use an axis such as x or -y")

@@ -2,8 +2,8 @@
 
 import io
 import re
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,8 @@ from dorsum.files.audio import Recording
 from dorsum.files.inputs import check_size, read_bytes, reading
 from dorsum.files.matrices import read_variables
 from dorsum.files.spreadsheet import Sheet, read_numbers
-from dorsum.measured.maps import UNITS, SensorMap, key_of
+from dorsum.measured.dropouts import without_marks
+from dorsum.measured.maps import UNITS, SensorMap, key_of, preset_names
 from dorsum.phonetics import alphabets
 from dorsum.phonetics.script import Script, timed_phones
 
@@ -31,7 +32,13 @@ _MICROBEAM_PELLETS = "ul ll t1 t2 t3 t4 mni mnm".split()
 _MICROBEAM_MISSING = 1_000_000
 _TIME_UNITS = {"": 1, "s": 1, "sec": 1, "seconds": 1, "ms": 1e-3, "msec": 1e-3, "us": 1e-6}
 _TIME = re.compile(r"(?:audio|wav)?_?(?:time(?:stamp)?|t|seconds|secs?)(?:_(s|ms|us))?")
-_COORDINATE = re.compile(r"(.+?)(?:[_.]p?(?:os)?_?)?([xyz])(?:_([cmu]?m))?")
+_UNIT_SUFFIX = rf"[_./]+(?:in_)?(?P<unit>{'|'.join(map(re.escape, UNITS))})[_.]?"
+_COORDINATE = re.compile(
+    rf"(?P<sensor>.+?)(?P<joint>[_.]p?(?:os)?_?)?(?P<axis>[xyz])(?:{_UNIT_SUFFIX})?"
+)
+_LIPS_WITH_UNIT = re.compile(rf"(?P<name>lip_\w+?){_UNIT_SUFFIX}")
+# With no names of their own, columns are 0, 1, 2 in pandas and V1, V2, V3 in R.
+_NUMBERED = re.compile(r"v?\d+")
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,8 @@ class Sweep:
         sensors: Frames by two or three coordinates, under `key_of` each sensor's name.
         others: Channels that are no position.
         stated: What the file, or its format, says for itself.
+        scales: The millimetres in each coordinate's unit, by sensor or channel, where it is named.
+        unit_is_assumed: Whether only the channels' names suggest millimetres.
     """
 
     times: Floats | None
@@ -51,6 +60,8 @@ class Sweep:
     others: Mapping[str, Floats] = field(default_factory=dict)
     recording: Recording | None = None
     script: Script = field(default_factory=Script)
+    scales: Mapping[str, Floats] = field(default_factory=dict)
+    unit_is_assumed: bool = False
 
 
 def read_sweep(path: Path, given: SensorMap) -> Sweep:
@@ -63,7 +74,28 @@ def read_sweep(path: Path, given: SensorMap) -> Sweep:
     if len(lengths) != 1 or lengths.pop() < 2:
         raise DorsumError(f"{path}: holds no sensors, or fewer than two frames of them")
     names = [*sweep.sensors, "audio"] if sweep.recording else [*sweep.sensors]
+    sweep = _in_named_units(_without_marks(sweep, given))
     return replace(sweep, stated=sweep.stated.over(SensorMap.known_by(names)))
+
+
+def _without_marks(sweep: Sweep, given: SensorMap) -> Sweep:
+    fixed = {*given.reference, *given.bite_sensors}
+    sensors = {
+        name: without_marks(points, may_be_zero=name in fixed)
+        for name, points in sweep.sensors.items()
+    }
+    others = {
+        name: without_marks(values[:, None], may_be_zero=name in ("lip_gap", "velum"))[:, 0]
+        for name, values in sweep.others.items()
+    }
+    return replace(sweep, sensors=sensors, others=others)
+
+
+def _in_named_units(sweep: Sweep) -> Sweep:
+    def scaled(columns: Mapping[str, Floats]) -> dict[str, Floats]:
+        return {name: values * sweep.scales.get(name, 1) for name, values in columns.items()}
+
+    return replace(sweep, sensors=scaled(sweep.sensors), others=scaled(sweep.others), scales={})
 
 
 def _carstens(path: Path, given: SensorMap) -> Sweep:
@@ -118,14 +150,14 @@ def _table(path: Path, given: SensorMap) -> Sweep:
     clock = next((key for key in keys if _TIME.fullmatch(keys[key])), None)
     if "sensor_1_id" in keys.values():
         sweep = _ndi(sheet)
-    elif all(key.isdigit() for key in keys):
-        sweep = _from_matrix(
-            np.column_stack([sheet.numbers(key, gaps=True) for key in keys]), given
-        )
+    elif all(map(_NUMBERED.fullmatch, named := [key for key in keys if key])):
+        matrix = np.column_stack([sheet.numbers(key, gaps=True) for key in named])
+        sweep = _from_matrix(matrix, given)
     else:
         if twice := [key for key in keys if "#" in key[1:]]:
             raise DorsumError(f"{path}: two columns are called {twice[0].split('#')[0]}")
-        wanted = [key for key in keys if key != clock and _is_channel(keys[key])]
+        channels = _channels_among(keys.values())
+        wanted = [key for key in keys if key != clock and keys[key] in channels]
         columns = {keys[key]: sheet.numbers(key, gaps=True) for key in wanted}
         sweep = _from_columns(columns, {keys[key]: sheet.units[key] for key in wanted}, given)
     if clock is None:
@@ -139,10 +171,15 @@ def _table(path: Path, given: SensorMap) -> Sweep:
     return replace(sweep, times=times)
 
 
-def _is_channel(name: str) -> bool:
-    return bool(_COORDINATE.fullmatch(name) and name != "index") or name.startswith(
-        ("lip_", "velum")
-    )
+def _channels_among(names: Collection[str]) -> set[str]:
+    """Return the names of coordinates and of our own channels. `index` only ends like one."""
+    coordinates = [parts for name in names if (parts := _COORDINATE.fullmatch(name))]
+    axes = Counter(parts["sensor"] for parts in coordinates)
+    return {
+        parts[0]
+        for parts in coordinates
+        if parts["joint"] or axes[parts["sensor"]] > 1 or parts["sensor"] in POINTS
+    } | {name for name in names if name.startswith(("lip_", "velum"))}
 
 
 def _ndi(sheet: Sheet) -> Sweep:
@@ -209,30 +246,63 @@ def _from_columns(
     columns: Mapping[str, Floats], units: Mapping[str, str], given: SensorMap
 ) -> Sweep:
     """Group columns such as `tt_x` and `tt_y` into sensors."""
-    groups: dict[str, dict[str, Floats]] = defaultdict(dict)
-    others, scaled = {}, False
-    for name, values in columns.items():
-        parts = _COORDINATE.fullmatch(name)
-        unit = units.get(name) or (parts and parts[3]) or ""
-        if unit in UNITS and not given.unit:
-            values, scaled = values * UNITS[unit], True
-        if parts and not name.startswith("lip_"):
-            groups[key_of(parts[1])][parts[2]] = values
-        elif _is_channel(name):
-            others[name] = values
-    ours = bool(groups.keys() & POINTS or others.keys() & CHANNELS)
+    groups: dict[str, dict[str, str]] = defaultdict(dict)
+    lone: dict[str, str] = {}
+    named_units = {}
+    channels = _channels_among(columns)
+    for column in filter(channels.__contains__, columns):
+        if (parts := _COORDINATE.fullmatch(column)) and not column.startswith("lip_"):
+            groups[key_of(parts["sensor"])][parts["axis"]] = column
+        else:
+            parts = _LIPS_WITH_UNIT.fullmatch(column)
+            lone[parts["name"] if parts else column] = column
+        unit = units.get(column, "").strip("-").removeprefix("in ") or (parts and parts["unit"])
+        if unit and column != "velum" and not given.unit:
+            named_units[column] = _millimetres_in(unit, column)
+
+    ours = _has_our_names(groups, lone, given)
     sensors = {}
     for name, axes in groups.items():
         if {"x", "y"} <= axes.keys():
-            sensors[name] = np.column_stack([axes[axis] for axis in sorted(axes)])
+            sensors[name] = [axes[axis] for axis in sorted(axes)]
         elif ours:
-            others |= {f"{name}_{axis}": values for axis, values in axes.items()}
+            lone |= {f"{name}_{axis}": column for axis, column in axes.items()}
     if ours:
-        return Sweep(
-            None, sensors, replace(_OURS, sensors={name: name for name in sensors}), others
+        stated = replace(_OURS, sensors={name: name for name in sensors})
+    elif {"ch1_z", "ch12_z"} <= columns.keys():  # their exports keep their axes
+        stated, lone = _CARSTENS, {}
+    else:
+        stated, lone = SensorMap(unit=1 if named_units else None), {}
+    sources = sensors | {name: [column] for name, column in lone.items()}
+    return Sweep(
+        None,
+        {name: np.column_stack([columns[c] for c in axes]) for name, axes in sensors.items()},
+        stated,
+        {name: columns[column] for name, column in lone.items()},
+        scales={
+            name: np.array([named_units.get(c, 1) for c in cs]) for name, cs in sources.items()
+        },
+        unit_is_assumed=ours and not named_units,
+    )
+
+
+def _millimetres_in(unit: str, column: str) -> float:
+    if unit not in UNITS:
+        raise ValueError(
+            f"{column} is in {unit!r}, which is no known unit. Give the millimetres in one with"
+            ' `sensors="unit=0.5"`'
         )
-    carstens = {"ch1_z", "ch12_z"} <= columns.keys()  # their exports keep their axes
-    return Sweep(None, sensors, _CARSTENS if carstens else SensorMap(unit=1 if scaled else None))
+    return UNITS[unit]
+
+
+def _has_our_names(sensors: Collection[str], others: Collection[str], given: SensorMap) -> bool:
+    """Say whether columns are named as Dorsum names them, and so have its unit and axes."""
+    shared = {*sensors} & {*POINTS} | {*others} & {*CHANNELS}
+    if shared != {"jaw"}:
+        return bool(shared)
+    # Corpora with names and axes of their own call a jaw a jaw too.
+    is_foreign = not given.sensors and not preset_names().isdisjoint(sensors)
+    return not is_foreign and SensorMap.known_by(sensors) == SensorMap()
 
 
 def _whole_frames(data: bytes, kind: str, width: int) -> Floats:

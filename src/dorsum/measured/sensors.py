@@ -1,18 +1,20 @@
 """Measured movement: articulograph files and motion CSVs, read as motions."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from dorsum.core.anatomy import NEUTRAL
 from dorsum.core.arrays import Floats
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import CHANNELS, FRAME_RATE, MOST_SECONDS, POINTS, Motion
+from dorsum.core.motion import CHANNELS, FRAME_RATE, MOST_SECONDS, Motion
 from dorsum.files.spreadsheet import read_numbers
-from dorsum.measured import cleaning
+from dorsum.measured import cleaning, plausibility
 from dorsum.measured.maps import SensorMap
 from dorsum.measured.readers import Sweep, read_sweep
 
@@ -23,12 +25,15 @@ _FURTHEST_MM = 10_000
 # Dorsum's own motions average within this of the neutral posture. A speaker's origin lies
 # elsewhere.
 _OUR_MOUTH_MM = 12
-# Pairs in which the first lies further along its axis than the second, in any mouth.
-_ORDER = (
-    ("upper_lip_y", "lower_lip_y"), ("upper_lip_y", "jaw_y"), ("upper_lip_x", "tongue_tip_x"),
-    ("lower_lip_x", "tongue_tip_x"), ("jaw_x", "tongue_body_x"),
-    ("tongue_tip_x", "tongue_dorsum_x"),
-)  # fmt: skip
+
+
+class _Clock(NamedTuple):
+    """A file's `times`, `even` times about as close, and a `rate` that keeps one in `factor`."""
+
+    times: Floats
+    even: Floats
+    factor: int
+    rate: float
 
 
 def read_sensors(path: Path, sensors: str | PathLike[str] | SensorMap | None = None) -> Motion:
@@ -38,15 +43,14 @@ def read_sensors(path: Path, sensors: str | PathLike[str] | SensorMap | None = N
     used = given.over(sweep.stated)
     try:
         with np.errstate(all="ignore"):
-            motion = _motion(sweep, used, lenient=not given.sensors)
-        if motion.duration > 0.5:
-            _check_anatomy(motion)
+            motion = _motion(sweep, used, given)
+        plausibility.check_axes(motion)
     except DorsumError as error:
         raise DorsumError(f"{path}: {error}") from error
     return motion
 
 
-def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
+def _motion(sweep: Sweep, used: SensorMap, given: SensorMap) -> Motion:
     live = {
         name for name, points in sweep.sensors.items() if np.isfinite(points).all(axis=1).sum() > 1
     }
@@ -56,7 +60,7 @@ def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
             ' `sensors="1=tongue_tip,4=jaw"`. It has:'
             f" {', '.join(n for n in sweep.sensors if n in live)}"
         )
-    if lacking := [name for name in used.sensors if name not in sweep.sensors and not lenient]:
+    if lacking := [name for name in given.sensors if name not in sweep.sensors]:
         raise DorsumError(f"has no sensor {lacking[0]}, only: {', '.join(sweep.sensors)}")
     placed = _placed(sweep, used)
     columns = {
@@ -64,22 +68,30 @@ def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
         for name, role in used.sensors.items()
         if name in live
         for axis, values in zip("xyz", placed[name].T, strict=False)
-    } | {name: values for name, values in sweep.others.items() if np.isfinite(values).sum() > 1}
+    }
+    for name, values in sweep.others.items():
+        if np.isfinite(values).sum() > 1:
+            columns[name] = values if name == "velum" else values * (used.unit or 1)
     notes = [
         f"{role} was never recorded"
         for n, role in used.sensors.items()
         if n in sweep.sensors.keys() - live
     ]
+    columns = {name: values for name, values in columns.items() if np.isfinite(values).any()}
     if not columns:
         raise DorsumError("the named sensors hold no values")
 
-    times, wanted, rate = _clock(sweep, used, len(next(iter(columns.values()))))
+    clock = _clock(sweep, used, len(next(iter(columns.values()))))
+    is_stated = bool(given.unit) or not sweep.unit_is_assumed
+    plausibility.check_unit(columns, float(np.ptp(clock.times)), is_stated=is_stated)
     channels, gaps = {}, []
     for name, values in columns.items():
-        whole, lost = cleaning.bridge(
-            times, np.where(abs(values) < _FURTHEST_MM, values, np.nan), wanted
-        )
-        channels[name] = cleaning.low_pass(whole, used.low_pass or 0, rate)
+        near = np.where(abs(values) < _FURTHEST_MM, values, np.nan)
+        if np.isfinite(near).sum() < 2:
+            raise DorsumError(f"{name} lies too far off. Give the right unit with `sensors`")
+        whole, lost = cleaning.bridge(clock.times, near, clock.even)
+        slow = cleaning.decimate(whole, clock.factor)
+        channels[name] = cleaning.low_pass(slow, used.low_pass or 0, clock.rate)
         gaps += [(name, start, end) for start, end in lost]
         if lost and not name.endswith(("_y", "_z")):
             seconds = sum(end - start for start, end in lost)
@@ -89,7 +101,7 @@ def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
             )
     return Motion(
         channels,
-        rate=rate,
+        rate=clock.rate,
         phones=sweep.script.phones,
         words=sweep.script.words,
         notes=tuple(notes),
@@ -100,8 +112,7 @@ def _motion(sweep: Sweep, used: SensorMap, *, lenient: bool) -> Motion:
     )
 
 
-def _clock(sweep: Sweep, used: SensorMap, frames: int) -> tuple[Floats, Floats, float]:
-    """Return the file's times, the times to give the motion's frames, and their rate."""
+def _clock(sweep: Sweep, used: SensorMap, frames: int) -> _Clock:
     if sweep.times is None and not used.rate:
         raise DorsumError("has no time column. Add its frames a second to `sensors`: rate=200")
     times = np.arange(frames) / (used.rate or 1) if sweep.times is None else sweep.times
@@ -117,10 +128,13 @@ def _clock(sweep: Sweep, used: SensorMap, frames: int) -> tuple[Floats, Floats, 
     usual = np.quantile(steps, 0.5, method="higher")
     rate = 1 / float(steps[steps < 1.5 * usual].mean())
     rate = round(rate) if abs(rate - round(rate)) < 1e-3 * rate else rate
-    rate = max(rate / np.ceil(rate / _HIGHEST_RATE), FRAME_RATE)
-    if times[-1] * rate > _MOST_FRAMES:
+    factor = math.ceil(rate / _HIGHEST_RATE)
+    rate = max(rate, FRAME_RATE)
+    steps_in_all = max(round(times[-1] * rate), factor)
+    # The second limit is for a few fast frames whose clock starts late.
+    if steps_in_all / factor > _MOST_FRAMES or steps_in_all > _MOST_FRAMES + 2 * frames:
         raise DorsumError(f"longer than the limit of {_MOST_FRAMES:,} frames")
-    return times, np.arange(max(round(times[-1] * rate), 1) + 1) / rate, float(rate)
+    return _Clock(times, np.arange(steps_in_all + 1) / rate, factor, rate / factor)
 
 
 def _placed(sweep: Sweep, used: SensorMap) -> dict[str, Floats]:
@@ -198,22 +212,3 @@ def _in_our_mouth(channels: Mapping[str, Floats]) -> bool:
     return channels.keys() == set(CHANNELS) and all(
         abs(channels[name].mean() - NEUTRAL[name]) < _OUR_MOUTH_MM for name in CHANNELS
     )
-
-
-def _check_anatomy(motion: Motion) -> None:
-    """Refuse names, axes or a unit that no mouth could have."""
-    means = {name: float(values.mean()) for name, values in motion.channels.items()}
-    centred = all(abs(mean) < 0.5 * motion[name].std() + 1e-3 for name, mean in means.items())
-    for first, second in _ORDER:
-        if {first, second} <= means.keys() and means[first] < means[second] and not centred:
-            way = "below" if first.endswith("y") else "behind"
-            raise DorsumError(
-                f"{first[:-2]} lies {way} {second[:-2]}, so the sensors' names or the axes are"
-                f" wrong."
-                " Give the right ones with `sensors`, such as forward=-x,up=z"
-            )
-    moving = [motion[f"{p}_y"].std() for p in POINTS if f"{p}_y" in means]
-    if max(moving, default=0) > 60:
-        raise DorsumError(
-            "the sensors move too far for millimetres. Add the unit to `sensors`: unit=um"
-        )

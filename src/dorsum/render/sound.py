@@ -1,8 +1,9 @@
 """The sound track of the formats that have one."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
 
 import av
 import numpy as np
@@ -29,10 +30,30 @@ def _mp3(motion: Motion) -> bytes:
     options = {"b": "40k" if long else "64k", "compression_level": "9" if long else "7"}
     with av.open(buffer, "w", format="mp3") as container:
         stream = container.add_stream("mp3", rate, options, layout="mono")
-        for frame in sound_frames(motion, rate):
-            container.mux(stream.encode(frame))
-        container.mux(stream.encode(None))
+        # Firefox trims the encoder's delay only if the header names an encoder that it knows.
+        stream.metadata["encoder"] = "Lavc"
+        frames = chain(sound_frames(motion, rate), [None])
+        packets = (packet for frame in frames for packet in stream.encode(frame))
+        for packet in _with_whole_delay(packets):
+            container.mux(packet)
     return buffer.getvalue()
+
+
+def _with_whole_delay(
+    packets: Iterable["av.Packet[av.AudioStream]"],
+) -> Iterator["av.Packet[av.AudioStream]"]:
+    """Have each packet of the encoder's delay state all of it, for the header that players trim by.
+
+    Below 32 kHz the delay fills two packets, and FFmpeg's header gets only the second one's share.
+    """
+    delay = 0
+    for packet in packets:
+        if packet.pts is not None and packet.pts < 0:
+            delay = delay or -packet.pts
+            skipped = packet.get_sidedata("skip_samples")
+            skipped.update(delay.to_bytes(4, "little") + bytes(skipped)[4:])
+            packet.set_sidedata(skipped)
+        yield packet
 
 
 def sound_frames(motion: Motion, rate: int = RATE) -> Iterator[av.AudioFrame]:

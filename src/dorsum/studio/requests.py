@@ -33,6 +33,8 @@ class Query(BaseModel):
         default=None, max_length=5000, description="with spaces between them"
     )
     sound: str | None = Field(default=None, max_length=8, description="one phone to demonstrate")
+    track: int | None = Field(default=None, description="the recording's sound track, from 1")
+    channel: int | None = Field(default=None, description="one channel of it, from 1")
     language: str | None = Field(default=None, max_length=20)
     speed: float = 1
     coarticulation: Literal["blend", "dominance", "sigmoid"] = "blend"
@@ -112,6 +114,8 @@ def _motion(query: Query, sound: bytes, limits: Limits) -> Motion:
         raise DorsumError("the recording is empty. Send a file as the body, or words as ?text=")
     motion = animate(
         Recording(sound, name="the recording", most_seconds=most_seconds) if sound else None,
+        track=query.track,
+        channel=query.channel,
         text=query.text,
         phones=phones,
         language=query.language,
