@@ -169,6 +169,7 @@ def read_motion(
     from dorsum.measured.corpus import lone_take
 
     take = lone_take(Path(path), sensors).with_sound(track=track, channel=channel)
+    check_choice(track, channel, recorded=bool(audio) or take.may_have_sound)
     return read_take(
         take, audio=audio, text=text, phones=phones, language=language, alphabet=alphabet
     )

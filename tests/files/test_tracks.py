@@ -79,16 +79,18 @@ def test_python_and_a_sensor_map_choose_a_channel(two_speakers):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "cause"),
+    ("command", "cause"),
     [
-        ("channels.wav --channel 3", "has 2 sound channels, so no --channel 3"),
-        ("channels.wav --track 2", "has 1 sound track, so no --track 2"),
-        ("tracks.mov --track 0", "--track must be a whole number from 1 up"),
-        ("--text a --channel 1", "there is none"),
+        ("animate channels.wav --channel 3", "has 2 sound channels, so no --channel 3"),
+        ("animate channels.wav --track 2", "has 1 sound track, so no --track 2"),
+        ("animate tracks.mov --track 0", "--track must be a whole number from 1 up"),
+        ("animate --text a --channel 1", "there is none"),
+        ("convert take.csv --channel 1", "there is none"),
+        ("tract measure --phone a --track 1", "there is none"),
     ],
 )
-def test_a_sound_that_is_not_there_is_refused(two_speakers, capsys, arguments, cause):
-    fails(capsys, f"animate {arguments} -o a.csv", cause)
+def test_a_sound_that_is_not_there_is_refused(two_speakers, capsys, command, cause):
+    fails(capsys, f"{command} -o a.csv", cause)
 
 
 def cover():

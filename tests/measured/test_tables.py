@@ -39,7 +39,7 @@ def read(rows, sensors=None):
     ("heading", "mm"),
     [
         ("{} (in)", 25.4), ("{}_in", 25.4), ("{} [Inches]", 25.4), ("{} (centimetres)", 10),
-        ("{} in cm", 10), ("{}/m", 1000), ("{} (μm)", 0.001), ("{}..cm.", 10),
+        ("{} in cm", 10), ("{}/m", 1000), ("{} (μm)", 0.001), ("{}..cm.", 10), ("{}（cm）", 10),
     ],
 )  # fmt: skip
 def test_a_unit_is_read_however_it_is_spelt(heading, mm):
@@ -114,7 +114,7 @@ def test_a_sensor_that_really_passes_through_zero_is_never_lost(size, hertz, dec
 @pytest.mark.parametrize(
     ("heading", "cell"),
     [(",", "{},"), ('"",', '"{}",'), ("", '"{}",'), ("Unnamed: 0,", "{},"), ("idx,", "{},"),
-     ("frame_index,quality,", "{},good,")],
+     ("frame_index,quality,", "{},good,"), ("take,,", "7,{},")],
 )  # fmt: skip
 def test_a_column_that_numbers_the_rows_is_passed_over(heading, cell):
     header, *rows = lines(MM)

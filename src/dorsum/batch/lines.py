@@ -107,6 +107,7 @@ def take_lines(
         raise DorsumError(
             "`audio`, `text` and `phones` go with one take. Others find theirs by name"
         )
+    check_choice(track, channel, recorded=bool(audio) or any(t.may_have_sound for t in takes))
     takes = [take.with_sound(track=track, channel=channel) for take in takes]
     return [
         Line(str(take.sensors), Path(take.id), TakeRequest(take=take, audio=audio, words=words))

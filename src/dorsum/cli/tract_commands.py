@@ -13,6 +13,7 @@ from dorsum import tract
 from dorsum.cli.console import say, say_written
 from dorsum.cli.options import sound_of
 from dorsum.core.errors import DorsumError
+from dorsum.files.audio import check_choice
 from dorsum.files.outputs import Inputs, Writer, check_outputs, write_together
 from dorsum.formats.corpus import corpus_writers, motion_writer
 from dorsum.tract import Contours, TractModel
@@ -148,6 +149,7 @@ def _figure(fit: tract.Fit, contours: Contours, options: Namespace) -> Writer:
 
 
 def _measure(contours: Contours, options: Namespace) -> Writers:
+    check_choice(**sound_of(options), recorded=False)
     if options.phone or options.time is not None:
         raise DorsumError("--phone and --time do not go with contours. Choose one with --frame")
     if options.frame:
@@ -158,6 +160,7 @@ def _measure(contours: Contours, options: Namespace) -> Writers:
 def _measure_speech(options: Namespace) -> Writers:
     if len(options.inputs) + bool(options.phone) != 1:
         raise DorsumError("give one recording, some contours, or --phone")
+    check_choice(**sound_of(options), recorded=not options.phone)
     if options.phone:
         motion, seconds = (
             dorsum.articulate([(options.phone, 0, _PHONE_SECONDS)]),

@@ -94,8 +94,8 @@ def _numbers_from(path: Path, lines: list[str], filled: list[int], separator: st
         lines[above[-1]] = f'""{separator}{lines[above[-1]]}'
         header.insert(0, "")
     # Nor do pandas and R's write.csv, but they leave a blank cell for one.
-    headings = sum(map(bool, header[1:]))
-    if header and (header[0] or headings > 1) and headings >= sum(map(bool, row[1:])):
+    headings, values = sum(map(bool, header)), sum(map(bool, row))
+    if headings >= values or (headings == values - 1 > 1 and len(header) >= len(row)):
         return _sheet(path, lines, above[-1], separator)
     return _sheet(path, lines, first - 1, separator, named=False)
 
@@ -155,7 +155,7 @@ def _sheet(
             numbers.append(line)
     keys = [f"{name}#{i + 1}" if name in names[:i] else name for i, name in enumerate(names)]
     by_name = {key: [*map(str.strip, cells[i :: len(keys)])] for i, key in enumerate(keys)}
-    units = ("".join(re.findall(r"[(\[](.*)[)\]]", cell)).strip().lower() for cell in header)
+    units = ("".join(re.findall(r"[(\[（](.*)[)\]）]", cell)).strip().lower() for cell in header)
     return Sheet(path, by_name, numbers, dict(zip(keys, units, strict=True)))
 
 
@@ -168,7 +168,7 @@ def _number(cell: str) -> float:
 
 def _name(cell: str) -> str:
     """Return a column's name in lower case, without a unit in brackets."""
-    return re.sub(r"[(\[].*", "", cell).strip().lower()
+    return re.sub(r"[(\[（].*", "", cell).strip().lower()
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:

@@ -13,7 +13,7 @@ import numpy as np
 
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import Motion
-from dorsum.files.audio import MEDIA_SUFFIXES, Recording, check_choice
+from dorsum.files.audio import MEDIA_SUFFIXES, Recording
 from dorsum.files.spreadsheet import Sheet, read_sheet
 from dorsum.measured.maps import SensorMap, map_file
 from dorsum.measured.readers import READERS
@@ -57,9 +57,13 @@ class Take:
     described_by: tuple[Path, ...] = field(default=(), repr=False)
     """Its sensor map's file and its index. What they say is in the other fields."""
 
+    @property
+    def may_have_sound(self) -> bool:
+        """Whether it has a recording, or is of the one format that can hold its own."""
+        return bool(self.audio) or self.sensors.suffix.lower() == ".mat"
+
     def with_sound(self, *, track: int | None, channel: int | None) -> "Take":
         """Return the take with a choice among its recording's tracks and channels."""
-        check_choice(track, channel)
         return replace(self, map=SensorMap(track=track, channel=channel).over(self.map))
 
     def read(self) -> Motion:
