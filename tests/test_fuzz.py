@@ -19,6 +19,7 @@ from dorsum.measured.corpus import read_corpus
 from dorsum.measured.maps import SensorMap
 from dorsum.phonetics.text.pronunciation import read_lexicon
 from dorsum.retarget.mapping import Rigging
+from tests.formats.test_vrm import write_vrm
 from tests.measured.test_sensors import write_pos
 from tests.retarget.test_avatar import write_character
 from tests.support import speak, write_audio
@@ -81,7 +82,8 @@ def avatar(path):
             + (end - 20).to_bytes(4, "little")
             + data[16:]
         )
-    dorsum.export(SPEECH, path.with_name("out.glb"), avatar=path, format="clip", overwrite=True)
+    format = "vrm" if path.suffix == ".vrm" else "clip"
+    dorsum.export(SPEECH, path.with_name("out"), avatar=path, format=format, overwrite=True)
 
 
 def corpus(path):
@@ -127,6 +129,8 @@ CASES = {
         lambda path: write_character(path, ["mouthOpen", "blink"], ["Jaw", "Tongue"], blink=True),
         avatar,
     ),
+    "old.vrm": (lambda path: write_vrm(path, 0, "binary"), avatar),
+    "new.vrm": (lambda path: write_vrm(path, 1, "textures"), avatar),
     "index.tsv": (b"id\tspeaker\tsplit\tspeech_start\na\tann\ttrain\t0.1\n", corpus),
     "model.json": (Coarticulation().to_json().encode(), lambda path: speak("m ɑ t", model=path)),
     "a.wav": (lambda path: write_audio(path, np.ones(60) / 2), dorsum.animate),
@@ -144,7 +148,13 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(tmp_path, name):
     seed(path) if callable(seed) else path.write_bytes(seed)
     whole, refusals = path.read_bytes(), []
     read(path)
-    if path.suffix not in (".pos", ".npy", ".glb", ".wav"):  # as an editor on Windows saves it
+    if path.suffix not in (
+        ".pos",
+        ".npy",
+        ".glb",
+        ".vrm",
+        ".wav",
+    ):  # as an editor on Windows saves it
         path.write_bytes(whole.replace(b"\n", b"\r\n") + b"\r\n")
         read(path)
 

@@ -68,7 +68,7 @@ def _bare(whole: Document) -> Document:
     A track of weights must aim at a mesh. And Godot finds a track's node by its path, which depends
     on which nodes have meshes and on which of those are skinned.
     """
-    bare = Document(scene=whole.json.get("scene", 0))
+    bare = Document(**_only(whole.json, "scene"))
     corners = {"POSITION": bare.add_array(np.eye(3) * 1e-6, target=VERTICES, bounded=True)}
     skinning = {}
     if any("skin" in node for node in whole.json["nodes"]):
@@ -76,7 +76,7 @@ def _bare(whole: Document) -> Document:
             "JOINTS_0": bare.add_array(np.zeros((3, 4), np.uint8), target=VERTICES),
             "WEIGHTS_0": bare.add_array(np.tile([1.0, 0, 0, 0], (3, 1)), target=VERTICES),
         }
-    for scene in whole.json["scenes"]:
+    for scene in whole.json.get("scenes", []):
         bare.add("scenes", **_only(scene, "name", "nodes"))
     for node in whole.json["nodes"]:
         kept = _only(node, "name", "children", "translation", "rotation", "scale", "matrix", "skin")

@@ -81,6 +81,8 @@ class Avatar:
             self._map(given, is_custom=str(mapping).lower() not in SETS, path=path)
             self._idle = {node: self._idle_of(node) for node in self._shapes}
             # Anything that a damaged file can break is tried while its name is at hand.
+            if not all(isinstance(scene, dict) for scene in self.document.json.get("scenes", [])):
+                raise ValueError("its scenes are damaged")
             at_rest = dict.fromkeys(self.controls(), np.zeros(1, np.float32))
             list(self._tracks(at_rest, np.zeros(1)))
 
