@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import numpy as np
 
 from dorsum.core.anatomy import NEUTRAL
-from dorsum.core.errors import DorsumError
+from dorsum.core.errors import DorsumError, refuse_unused
 from dorsum.core.motion import CHANNELS, Motion
 from dorsum.files.audio import AudioInput, Recording, check_choice
 from dorsum.files.outputs import File, Inputs, Store, check_outputs, files_among, write_together
@@ -81,6 +81,7 @@ def animate(
     if text is None and phones is None:
         if not (recording and network):
             raise DorsumError("there is nothing to animate. Give a recording, text or phones")
+        refuse_word_options(alphabet, tier, lexicon, coarticulation, coarticulation_model)
         motion = settle(hear(recording, network, threads), network.description, speaker)
         motion = replace(motion, inputs=inputs)
         return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
@@ -95,6 +96,7 @@ def animate(
 
     script = script_of(text, phones, alphabet=alphabet, language=language, tier=tier)
     if not (recording and network):
+        refuse_unused("a recording", model=model, speaker=speaker)
         script = timed(script, language, _lexicon(lexicon), speed)
         return replace(spoken(script.phones), words=script.words, inputs=inputs)
 
@@ -115,6 +117,20 @@ def animate(
         )
     motion = replace(motion, inputs=inputs)
     return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
+
+
+def refuse_word_options(
+    alphabet: str | None, tier: str | None, lexicon: object, method: str, model: File | None
+) -> None:
+    """Refuse the arguments of `animate` that act only on words, for speech that has none."""
+    refuse_unused(
+        "`text` or `phones`",
+        alphabet=alphabet,
+        tier=tier,
+        lexicon=lexicon,
+        coarticulation=None if method == "blend" else method,
+        coarticulation_model=model,
+    )
 
 
 def align(
@@ -198,6 +214,9 @@ def read_take(
     if motion.recording:
         notes += motion.recording.doubts()
     asked = text is not None or phones is not None
+    if not asked:
+        refuse_unused("`text` or `phones`", tier=tier)
+    pronunciations = _lexicon(lexicon)  # a fault in it is the user's, whosever the labels are
     try:
         script = (
             script_of(text, phones, alphabet=alphabet, language=language, tier=tier)
@@ -210,7 +229,11 @@ def read_take(
             if not motion.recording:
                 raise DorsumError(f"{take.sensors}: its words cannot be aligned with no recording")
             found = align(
-                motion.recording, script.text, language=language, lexicon=lexicon, threads=threads
+                motion.recording,
+                script.text,
+                language=language,
+                lexicon=pronunciations,
+                threads=threads,
             )
             motion = replace(motion, phones=found, words=found.words)
             notes += [note for note in found.notes if note not in notes]

@@ -1,5 +1,6 @@
 """An option that no output uses is refused, and one that is accepted changes the output."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,10 @@ def test_each_option_changes_a_format_or_is_refused(format):
         ("--text ma --drawings . -o b.gif", "It is for mp4"),
         ("hello.wav --time 1 --out-dir out", "--time does nothing in html or glb"),
         ("hello.wav --time 1 --library b.glb", "--time does nothing in glb"),
+        ("hello.wav --lexicon nowhere -o b.csv", "--lexicon"),
+        ("hello.wav --tier 2 --out-dir out", "--tier"),
+        ("hello.wav --coarticulation sigmoid -o b.csv", "--coarticulation"),
+        ("--text ma --speaker ann -o b.csv", "--speaker"),
     ],
 )
 def test_an_option_that_nothing_uses_is_refused_before_any_work(capsys, options, cause):
@@ -67,6 +72,31 @@ def test_an_option_that_one_output_uses_leaves_the_others_alone(capsys):
     run("animate --text ma -o c.bvh")
     assert Path("b.bvh").read_text() == Path("c.bvh").read_text()
     assert b"mouthOpen" in Path("b.glb").read_bytes()
+
+
+def test_a_lexicon_serves_the_lines_that_have_words():
+    Path("lines").mkdir()
+    for name in ("blank", "told", "untold"):
+        Path(f"lines/{name}.wav").write_bytes(Path("hello.wav").read_bytes())
+    Path("lines/told.txt").write_text("Hello")
+    Path("lines/blank.txt").touch()
+    Path("own.dict").write_text("hello HH EH L OW")
+    run("animate lines --lexicon own.dict --out-dir out --format csv")
+    assert sorted(path.stem for path in Path("out").glob("*.csv")) == ["blank", "told", "untold"]
+    with pytest.raises(DorsumError, match="`lexicon`"):
+        dorsum.animate("hello.wav", lexicon="own.dict")
+
+
+def test_convert_refuses_a_lexicon_that_is_not_there(capsys):
+    run("animate --text ma -o take.csv")
+    fails(capsys, "convert take.csv --lexicon nowhere -o a.csv", "nowhere")
+
+
+def test_intensity_is_refused_for_a_table_of_measurements_but_not_for_their_head():
+    measured = replace(speak("m ɑ t i"), measured=True)
+    with pytest.raises(DorsumError, match="`intensity`"):
+        dorsum.export(measured, "a.csv", intensity=1.5)
+    assert dorsum.export(measured, "a.bvh", intensity=1.5).exists()
 
 
 def test_a_tract_is_taken_as_a_file_s_name_and_refused_where_it_is_not_posed():

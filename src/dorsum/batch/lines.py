@@ -75,7 +75,9 @@ def speech_lines(
         if transcript:
             words = words._replace(text=transcript)
         heard = request._replace(audio=audio, words=words, text_was_found=bool(transcript))
-        lines.append(Line(str(audio), stem, heard))
+        lines.append(Line(str(audio), stem, heard if words.given else heard.without_words()))
+    if not any(line.request.words.given for line in lines):
+        request.refuse_word_options()
     return lines
 
 

@@ -55,10 +55,26 @@ class SpeechRequest(NamedTuple):
                 raise
             # A fault in the options comes up again with any word, and one in the sound with none.
             SpeechRequest(words=self.words._replace(text="1"))._animate(threads)
-            motion = self._replace(words=self.words._replace(text=None))._animate(threads)
+            motion = self.without_words()._animate(threads)
             if _is_blank(self.words.text):
                 return motion
             return replace(motion, notes=(*motion.notes, f"its text was not used: {error}"))
+
+    def without_words(self) -> "SpeechRequest":
+        """Return the request for the sound alone, with none of the options that act on words."""
+        words = Words(language=self.words.language)
+        return self._replace(words=words, coarticulation="blend", coarticulation_model=None)
+
+    def refuse_word_options(self) -> None:
+        """Refuse those options, for a batch in which no line has words."""
+        words = self.words
+        api.refuse_word_options(
+            words.alphabet,
+            words.tier,
+            words.lexicon,
+            self.coarticulation,
+            self.coarticulation_model,
+        )
 
     def source(self) -> Path | str:
         """Return what the outputs belong to: the recording, or else the words."""

@@ -9,6 +9,13 @@ class DorsumError(Exception):
     """
 
 
+def refuse_unused(needed: str, **arguments: object) -> None:
+    """Refuse any of some arguments that was given, because what it `needed` was not."""
+    for name, value in arguments.items():
+        if value is not None:
+            raise DorsumError(f"`{name}` does nothing without {needed}")
+
+
 def missing_extra(job: str, extra: str) -> DorsumError:
     """Return the error for a `job` that needs one of the package's optional parts."""
     return DorsumError(
