@@ -17,7 +17,7 @@ from dorsum import DorsumError
 from dorsum.coarticulation import Coarticulation
 from dorsum.measured.corpus import read_corpus
 from dorsum.measured.maps import SensorMap
-from dorsum.phonetics.text.pronunciation import read_lexicon
+from dorsum.phonetics.text.lexicon import read_lexicon
 from dorsum.retarget.mapping import Rigging
 from tests.formats.test_vrm import write_vrm
 from tests.measured.test_sensors import write_pos

@@ -89,6 +89,7 @@ def animate(
     from dorsum.coarticulation import articulate
     from dorsum.inversion import guidance
     from dorsum.phonetics.script import script_of
+    from dorsum.phonetics.text.pronunciation import check_length, silence_notes
     from dorsum.phonetics.text.timing import timed
 
     def spoken(phones: Sequence[tuple[str, float, float]]) -> Motion:
@@ -98,7 +99,11 @@ def animate(
     if not (recording and network):
         refuse_unused("a recording", model=model, speaker=speaker)
         script = timed(script, language, _lexicon(lexicon), speed)
-        return replace(spoken(script.phones), words=script.words, inputs=inputs)
+        return replace(spoken(script.phones), words=script.words, notes=script.notes, inputs=inputs)
+    check_length(script.text)
+    if not script.phones and (notes := silence_notes(script.text)):
+        motion = animate(recording, model=model, speaker=speaker, threads=threads)
+        return replace(motion, notes=motion.notes + notes, inputs=inputs)
 
     listener = load_model() if network.description.measured else network
     frames = np.concatenate(list(hear(recording, listener, threads)))
@@ -152,8 +157,10 @@ def align(
     from dorsum.inversion import guidance, hear
     from dorsum.inversion.model import load_model
     from dorsum.phonetics.script import script_of
+    from dorsum.phonetics.text.pronunciation import check_length
 
     script, network = script_of(text, None, tier=tier), load_model()
+    check_length(script.text)
     recording = Recording.of(audio, rate, track=track, channel=channel)
     frames = np.concatenate(list(hear(recording, network, threads)))
     known = guidance.placed(script, frames, network.description, language, _lexicon(lexicon))
@@ -403,7 +410,7 @@ def _word_files(text: File | None, phones: object, lexicon: object) -> tuple[Pat
     return files_among(None if isinstance(text, str) else text, phones, lexicon)
 
 
-def _lexicon(given: File | Mapping[str, str] | None) -> Mapping[str, str] | None:
-    from dorsum.phonetics.text.pronunciation import read_lexicon
+def _lexicon(given: File | Mapping[str, str] | None) -> Mapping[str, str | Sequence[str]] | None:
+    from dorsum.phonetics.text.lexicon import read_lexicon
 
     return read_lexicon(Path(given)) if isinstance(given, str | PathLike) else given

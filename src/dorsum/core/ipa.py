@@ -1,5 +1,6 @@
 """What an IPA symbol says about its articulation."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -14,7 +15,21 @@ PAUSE: Features = frozenset({"pause"})
 
 _SPELLINGS = str.maketrans(
     {"g": "ɡ", "ʦ": "ts", "ʣ": "dz", "ʧ": "tʃ", "ʤ": "dʒ", "ʨ": "tɕ", "ʥ": "dʑ", ":": "ː"}
+    # Look-alikes, withdrawn letters, and those of Chinese dialectology.
+    | {"ǝ": "ə", "ε": "ɛ", "γ": "ɣ", "φ": "ɸ", "ɩ": "ɪ", "ɷ": "ʊ", "ʆ": "ɕ", "ʓ": "ʑ", "ɼ": "r̝"}
+    | {"ȶ": "c", "ȡ": "ɟ", "ȵ": "ɲ", "ɿ": "ɨ", "ʅ": "ɨ", "ꭧ": "tʂ", "ꭦ": "dʐ"}
+    # Linking, intonation and tone numbers.
+    | dict.fromkeys("‿↗↘↑↓⁰¹²³⁴⁵", "")
 )
+TIES = "\u0361\u035c"
+"""The bars that join two letters into one phone."""
+# What dictionaries print among the letters: stress, syllables, phrases and optional sounds.
+_TYPED_MARKS = re.compile(r"['.,()|‖\d\s-]")
+# Letters of the IPA with which no widely written language spells.
+_OWN_LETTERS = re.compile("[\u0250-\u02afˈˌːθβχŋðᵻⱱǀǁǂǃ\u0361]")
+_UNTIED = frozenset("tʃ dʒ tɕ dʑ tʂ dʐ ʈʂ aɪ aʊ ɔɪ eɪ oʊ əʊ".split())
+# Before a letter, these are a short nasal of their own.
+_PRENASALS = str.maketrans("ᵐⁿᵑᶮ", "mnŋɲ")
 # Stress, length, tone, ties and phonation leave the shape of the mouth as it is.
 _MARK_CATEGORIES = ("Lm", "Mn", "Sk")
 
@@ -49,6 +64,34 @@ def letters(text: str) -> list[str]:
         elif found and character not in "ˈˌ":
             found[-1] += character
     return found
+
+
+def phones(text: str) -> list[str]:
+    """Split IPA as people type it into phones. Raises DorsumError for a letter that is not IPA."""
+    plain = re.sub("^[ᵐⁿᵑᶮ]|[ᵐᵑᶮ]", lambda mark: mark[0].translate(_PRENASALS), text)
+    found: list[str] = []
+    for piece in _TYPED_MARKS.split(plain):
+        for index, letter in enumerate(letters(piece)):
+            if not _is_letter(letter[0]):
+                raise DorsumError(f"{text!r} is not IPA: {letter[0]!r} is unknown")
+            if index and (found[-1][-1] in TIES or found[-1] + letter[0] in _UNTIED):
+                found[-1] += letter
+            else:
+                found.append(letter)
+    return found
+
+
+def is_valid(text: str) -> bool:
+    """Say whether a text could be IPA, as "ba" could."""
+    try:
+        return bool(phones(text))
+    except DorsumError:
+        return False
+
+
+def is_typed(text: str) -> bool:
+    """Say whether a text has a letter that shows it to be IPA, as "θɪŋk" has."""
+    return bool(_OWN_LETTERS.search(text))
 
 
 def only_ipa(label: str) -> str:

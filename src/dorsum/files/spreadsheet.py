@@ -143,8 +143,11 @@ def _sheet(
     numbers = []
     reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
     with reading(path, "table"):
+        line = start + 1
         for row in reader:
-            line = start + 1 + reader.line_num
+            before, line = line, start + 1 + reader.line_num
+            if '"' in lines[before] and _has_open_quote(lines[before:line], separator):
+                raise DorsumError(f"{path}, line {before + 1}: a quotation mark is never closed")
             if not "".join(row).strip() or (named and lines[line - 1] == lines[start]):
                 continue
             if len(row) != len(names):
@@ -157,6 +160,17 @@ def _sheet(
     by_name = {key: [*map(str.strip, cells[i :: len(keys)])] for i, key in enumerate(keys)}
     units = ("".join(re.findall(r"[(\[（](.*)[)\]）]", cell)).strip().lower() for cell in header)
     return Sheet(path, by_name, numbers, dict(zip(keys, units, strict=True)))
+
+
+def _has_open_quote(row: Sequence[str], separator: str) -> bool:
+    """Say whether a row's lines hold a quoted cell that has taken in what follows it."""
+    if len(row) == 1 and row[0].count('"') % 2 == 0:
+        return False
+    try:
+        list(csv.reader(row, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    return False
 
 
 def _number(cell: str) -> float:

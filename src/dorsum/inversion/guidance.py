@@ -15,7 +15,7 @@ from dorsum.inversion.model import Description
 from dorsum.phonetics.alignment.aligner import Alignment, align_words
 from dorsum.phonetics.alignment.likeness import likeness
 from dorsum.phonetics.script import Script
-from dorsum.phonetics.text.pronunciation import Lexicon, pronounce
+from dorsum.phonetics.text.pronunciation import Lexicon, notes_on, pronounce
 
 # The network's chance for a phone, at which it is first believed and at which it is in full.
 _DOUBTED, _BELIEVED = 0.03, 0.25
@@ -37,7 +37,9 @@ def placed(
     if not script.phones:
         if not (words := pronounce(script.text, language, lexicon)):
             raise DorsumError("the transcript holds no words")
-        return align_words(words, frames[:, len(description.channels) :], description.phones)
+        aligned = align_words(words, frames[:, len(description.channels) :], description.phones)
+        aligned.notes += notes_on(words)
+        return aligned
     seconds = (len(frames) - 1) / FRAME_RATE
     last = max((phone.start for phone in script.phones if phone.symbol), default=0)
     if last > seconds + _OVERRUN_SECONDS:

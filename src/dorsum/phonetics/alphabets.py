@@ -114,7 +114,8 @@ def _is_one_phone(symbol: str) -> bool:
         parts = ipa.segments(symbol)
     except DorsumError:
         return False
-    return len(parts) <= 3 and all(_go_together(*pair) for pair in pairwise(parts))
+    tied = sum(map(symbol.count, ipa.TIES)) == len(parts) - 1
+    return len(parts) <= 3 and (tied or all(_go_together(*pair) for pair in pairwise(parts)))
 
 
 def _go_together(first: ipa.Features, second: ipa.Features) -> bool:

@@ -11,22 +11,25 @@ from dorsum.core.motion import MOST_SECONDS
 from dorsum.core.phone import Phone, Word
 from dorsum.files.inputs import TEXT_MB, as_text, read_bytes, reading
 from dorsum.phonetics import alphabets
-from dorsum.phonetics.labels import layouts, textgrid
+from dorsum.phonetics.labels import recognition, textgrid
 from dorsum.phonetics.labels.textgrid import Interval, Tier
 
 # What tiers are called, from the likeliest name on. A speaker's name may come before it.
 _PHONE_TIERS = "phones? phonalign phonemes? phonetic mau segments? phn".split()
 _WORD_TIERS = "tokensalign words? mots? ort(-mau)? text tokens transcript(ion)? utterances?".split()
+# Among phones these mark a pause, but among words they are said.
+_SPOKEN_PAUSE = re.compile(r"pause|silence|breath|gb|\+|<.*>.+<.*>|\{.*\}.+\{.*\}", re.IGNORECASE)
 # Labels are rounded when they are written.
 _OVERLAP_SECONDS = 0.0015
 
 
 class Script(NamedTuple):
-    """Some `text`, with timed `words` or `phones` where they are known."""
+    """Some `text`, with timed `words` or `phones` where they are known, and `notes` on it."""
 
     text: str = ""
     words: tuple[Word, ...] = ()
     phones: tuple[Phone, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 def script_of(
@@ -51,8 +54,9 @@ def read_phones(
     path: Path, *, alphabet: str | None = None, language: str | None = None, tier: str | None = None
 ) -> Script:
     """Return a file's timed phones or, if it has none, its timed words."""
-    tiers = _read(path, timed=True)
-    assert not isinstance(tiers, str)
+    tiers = _read(path, phones=True)
+    if isinstance(tiers, str):
+        raise DorsumError(f"{path}: holds no timed labels")
     named = _called(tiers, tier, path) if tier else _named(tiers, _PHONE_TIERS, path)
     words = _named(_wordy(tiers), _WORD_TIERS, path, alone=not named)
     if words and not named:
@@ -73,7 +77,7 @@ def read_phones(
 
 def read_words(path: Path, *, tier: str | None = None) -> Script:
     """Return a transcript, with the times of its words or subtitles if it has them."""
-    tiers = _read(path, timed=False)
+    tiers = _read(path, phones=False)
     if isinstance(tiers, str):
         return Script(tiers)
     named = _called(tiers, tier, path) if tier else _named(_wordy(tiers), _WORD_TIERS, path)
@@ -91,23 +95,22 @@ def timed_phones(
     return tuple(Phone(symbols[label], start, end) for label, start, end in given)
 
 
-def _read(path: Path, *, timed: bool) -> list[Tier] | str:
-    """Return the tiers that have labels, by what the file holds rather than by its name."""
+def text_of(words: Sequence[Word], mark: str = "") -> str:
+    """Return timed words as one text, or timed phrases as one a line, with a `mark` after each."""
+    phrases = any(" " in word.text for word in words)
+    return (mark + ("\n" if phrases else " ")).join(word.text for word in words)
+
+
+def _read(path: Path, *, phones: bool) -> list[Tier] | str:
+    """Return the tiers that have labels, or the text of a file with no times."""
     data = read_bytes(path, TEXT_MB)
-    text = "" if data.startswith(textgrid.BINARY_MARK) else as_text(data, path)
     with reading(path, "label file"):
         if data.startswith(textgrid.BINARY_MARK):
-            tiers = textgrid.parse(data)
-        elif re.match(r'\s*(File type\s*=\s*)?"(ooTextFile|Praat chrono)', text, re.IGNORECASE):
-            tiers = textgrid.parse(text)
-        elif re.match(r'\s*(\[\s*[\[{]|\{\s*")', text) or path.suffix.lower() == ".json":
-            tiers = layouts.parse_json(text)
-        elif re.search(r"\d\s*-->\s*\d", text) or path.suffix.lower() in (".srt", ".vtt"):
-            tiers = layouts.parse_subtitles(text)
-        elif timed or layouts.has_timed_rows(text):
-            tiers = layouts.parse_rows(text, in_samples=path.suffix.lower() in (".phn", ".wrd"))
+            tiers: list[Tier] | str = textgrid.parse(data)
         else:
-            return text
+            tiers = recognition.parse(as_text(data, path), path.suffix.lower(), phones=phones)
+    if isinstance(tiers, str):
+        return tiers
     if not (tiers := [tier for tier in tiers if any(i.label for i in tier.intervals)]):
         raise DorsumError(f"{path}: holds no timed labels")
     return tiers
@@ -173,9 +176,9 @@ def _script(tier: Tier, path: Path) -> Script:
     words = tuple(
         Word(label.strip(), max(start, 0), end)
         for label, start, end, _ in tier.intervals
-        if not alphabets.is_pause(label)
+        if _SPOKEN_PAUSE.fullmatch(label.strip()) or not alphabets.is_pause(label)
     )
-    return Script(" ".join(word.text for word in words), words)
+    return Script(text_of(words), words)
 
 
 def _check_times(interval: Interval, path: Path) -> None:

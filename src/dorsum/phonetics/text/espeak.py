@@ -3,6 +3,7 @@
 import ctypes
 import re
 import threading
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
@@ -15,6 +16,16 @@ _VOICES = {"zh": "cmn", "zh-hk": "yue", "no": "nb"}
 _VOWEL = "[iyɨʉɯuɪʏʊeøɘɵɤoəɛœɜɞʌɔæɐaɶɑɒ]"
 # What eSpeak leaves in its own alphabet, or in a Greek look-alike.
 _LEFT_OVER = {"s.": "ʂ", "z.": "ʐ", "t.": "ʈ", "d.": "ɖ", "n.": "ɳ", "r.": "ɽ", "i.": "ɨ", "ε": "ɛ"}
+# The scripts that each voice reads besides Latin, by the first word of their letters' names in
+# Unicode. Of any other letter it says the name, such as "Chinese letter".
+_SCRIPTS = {
+    "ARABIC": "ar fa ps sd ug ur", "ARMENIAN": "hy hyw", "BENGALI": "as bn bpy", "CHEROKEE": "chr",
+    "CJK": "cmn hak yue zh", "CYRILLIC": "ba be bg bs cv kk ky mk mn nog ru sr tt uk uz",
+    "DEVANAGARI": "hi kok mr ne", "ETHIOPIC": "am ti", "GEORGIAN": "ka", "GREEK": "el grc",
+    "GUJARATI": "gu", "GURMUKHI": "pa", "HANGUL": "ko", "HEBREW": "he", "HIRAGANA": "ja",
+    "KANNADA": "kn", "KATAKANA": "ja", "MALAYALAM": "ml", "MYANMAR": "my shn", "ORIYA": "or",
+    "SINHALA": "si", "TAMIL": "ta", "TELUGU": "te", "THAI": "th",
+}  # fmt: skip
 _LOCK = threading.Lock()  # the library has one voice at a time
 
 
@@ -33,6 +44,17 @@ def pronounce(word: str, language: str) -> tuple[str, ...]:
     for pattern, said in _corrections(voice.split("-")[0]):
         written = pattern.sub(said, written)
     return tuple(phone for label in written.split() for phone in _phones_in(label))
+
+
+def can_read(word: str, language: str) -> bool:
+    """Say whether all of a word's letters are in a script that the language's voice reads."""
+    for letter in word:
+        if unicodedata.category(letter) in ("Lu", "Ll", "Lo") and letter not in "ªº":
+            script = unicodedata.name(letter, "?").split()[0]
+            known = script == "LATIN" or language.split("-")[0] in _SCRIPTS.get(script, "").split()
+            if not known or ord(letter) > 0xFFFF:  # it has none of the rare Chinese characters
+                return False
+    return True
 
 
 def _labels(spelled: str) -> Iterator[str]:

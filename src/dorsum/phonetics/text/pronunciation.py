@@ -1,47 +1,56 @@
 """From text to the phones of each word."""
 
 import re
-from collections.abc import Mapping
-from functools import lru_cache
-from itertools import islice, product
-from pathlib import Path
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from dorsum.core import ipa
 from dorsum.core.errors import DorsumError
-from dorsum.files.inputs import read_text
-from dorsum.phonetics import alphabets
+from dorsum.core.motion import MOST_SECONDS
 from dorsum.phonetics.languages import ENGLISH, language_code
-from dorsum.phonetics.text import dictionary, espeak, wording
+from dorsum.phonetics.text import context, dictionary, espeak, japanese, markup, spelling, wording
+from dorsum.phonetics.text.classes import words_of
+from dorsum.phonetics.text.context import Choice, Context
 from dorsum.phonetics.text.dictionary import Sounds
+from dorsum.phonetics.text.lexicon import Lexicon, key_of, ways_of
+from dorsum.phonetics.text.spelling import Found
+from dorsum.phonetics.text.tokens import Token, tokens, unsaid_signs
 
-Lexicon = Mapping[str, str]
-"""A user's own pronunciations: each word's phones, with spaces between them."""
+__all__ = ["Lexicon", "Spoken", "check_length", "notes_on", "pronounce", "silence_notes"]
 
-# The ways to say a number or a compound multiply, and alignment tries every one.
-_MOST_VARIANTS = 6
-_UNSTRESSED = {
-    "en": "a an and are as at be but by can for from had has have he her his i in is it its me my"
-    " of on or our she some than that the them to us was we were will with would you your",
-    "fr": "à au aux ce ces de des du elle elles en est et il ils je la le les leur leurs ma me mes"
-    " mon ne nos nous on ont pour que qui sa se ses son sont ta te tes ton tu un une vos vous",
-}
-# French words whose last consonant is sounded before a vowel.
-_LIAISON = set(
-    "aux ces c'est chez dans des deux dix elles en est grand ils les leurs mes mon nos nous on ont"
-    " petit plus quand sans ses six son sont sous tes ton tout très trois un vos vous".split()
-)
-_ELIDED = re.compile(r"((?:[cdjlmnst]|\w*qu)')(.+)")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+# Ordinary speech gets through about 13 letters a second, and the fastest about twice that.
+_MOST_LETTERS_A_SECOND = 25
+_NAMED_IN_A_NOTE, _LONGEST_NAMED = 8, 40
 
 
 class Spoken(NamedTuple):
-    """A written word, the ways to say it from the likeliest on, and the pause after it."""
+    """A written word, the ways to say it from the likeliest on, and the pause after it.
+
+    Attributes:
+        guessed: Whether the dictionary lacks it, so that its sounds come from its letters.
+        doubtful: Whether it has several meanings and sounds, and its neighbours favour none.
+        left_out: On a text's first word, all that the text holds besides speech.
+        span: How many timed spans of the text end before it.
+    """
 
     text: str
     variants: tuple[Sounds, ...]
     pause: float
     stressed: bool
+    guessed: bool = False
+    doubtful: bool = False
+    left_out: tuple[str, ...] = ()
+    span: int = 0
+
+
+class _Part(NamedTuple):
+    """One of the words that a written word is read as. A `fixed` one ignores its neighbours."""
+
+    word: str
+    found: Found
+    fixed: bool = False
 
 
 def pronounce(
@@ -49,39 +58,57 @@ def pronounce(
 ) -> list[Spoken]:
     """Return how each word of a text is said. `language` is a code such as `fr` or `pt-BR`."""
     code = _voice(language)
-    entries = {word.casefold(): _lexicon_sounds(phones) for word, phones in (lexicon or {}).items()}
-    tokens = wording.tokens(text, code)
-    variants = [_variants(token.written, code, entries) for token in tokens]
-    weak, words = set(_UNSTRESSED.get(code, "").split()), []
-    for (written, pause), ways, following in zip(
-        tokens, variants, [*variants[1:], ()], strict=False
-    ):
-        stressed = written.lower() not in weak
-        if written.casefold() not in entries:
-            after = following[0] if following and not pause else ()
-            ways = _in_context(written.lower(), ways, code, stressed=stressed, following=after)
-        if ways:
-            words.append(Spoken(written, ways, pause, stressed))
-        elif any(letter.isalpha() for letter in written):
-            raise DorsumError(
-                f"{written!r} cannot be read in the language {code!r}."
-                " Name the right one with `language`, or give its phones with `lexicon`"
-            )
-    return words
+    entries = {key_of(word): entry for word, entry in (lexicon or {}).items()}
+    speech = markup.speech_in(text)
+    written = tokens(speech.text, code)
+    if code.split("-")[0] == "ja" and any(_needs_reading(token, entries) for token in written):
+        written = [word for run in written for word in _japanese_words(run, entries)]
+    readings = [_readings(written, index, code, entries) for index in range(len(written))]
+    said = [(token, own) for token, own in zip(written, readings, strict=True) if own]
+    left_out = [token.written for token, own in zip(written, readings, strict=True) if not own]
+    words = [_spoken(said, index, code) for index in range(len(said))]
+    left_out = [*speech.left_out, *left_out, *unsaid_signs(speech.text)]
+    return [*(word._replace(left_out=tuple(left_out)) for word in words[:1]), *words[1:]]
 
 
-def read_lexicon(path: Path) -> dict[str, str]:
-    """Read lines that each hold a word and then its phones."""
-    lexicon: dict[str, str] = {}
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        word, *phones = re.findall(r'[^\s,;"/=]+', line) or ["#"]
-        if word.startswith("#") or (word.lower() == "word" and not lexicon):
-            continue
-        try:
-            lexicon[word.replace("’", "'")] = " ".join(_lexicon_sounds(" ".join(phones)))
-        except DorsumError as error:
-            raise DorsumError(f"{path}, line {number}: {error}") from error
-    return lexicon
+def notes_on(words: Sequence[Spoken], *, heard: bool = True) -> tuple[str, ...]:
+    """Return what was left out of a text, and which of its words were guessed.
+
+    Args:
+        heard: Whether a recording chose among each word's ways, so that none is in doubt.
+    """
+    notes = {
+        "left out as not spoken": [piece for word in words for piece in word.left_out],
+        "not in the dictionary, so guessed": [word.text for word in words if word.guessed],
+        "said in several ways, so guessed": [w.text for w in words if w.doubtful and not heard],
+    }
+    return tuple(f"{cause}: {_listed(named)}" for cause, named in notes.items() if named)
+
+
+def silence_notes(text: str) -> tuple[str, ...]:
+    """Return a note if nothing in a text is said, as in "..." or "[sighs]", and otherwise none."""
+    speech = markup.speech_in(text)
+    if re.search(r"[^\W_]", speech.text):
+        return ()
+    left_out = f", only {_listed(speech.left_out)}" if speech.left_out else ""
+    return (f"the text holds no words{left_out}",)
+
+
+def check_length(text: str, speed: float = 1.0) -> None:
+    """Refuse a text that could not be said within the limit, before any work is spent on it."""
+    if markup.letters_in(text) > _MOST_LETTERS_A_SECOND * MOST_SECONDS * speed:
+        raise DorsumError(f"the speech is longer than the limit of {MOST_SECONDS // 3600} hours")
+
+
+def _listed(pieces: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(pieces))
+    named = ", ".join(f'"{_cut(piece)}"' for piece in distinct[:_NAMED_IN_A_NOTE])
+    more = len(distinct) - _NAMED_IN_A_NOTE
+    return f"{named} and {more} more" if more > 0 else named
+
+
+def _cut(piece: str) -> str:
+    return piece if len(piece) <= _LONGEST_NAMED else piece[:_LONGEST_NAMED] + "..."
 
 
 def _voice(language: str | None) -> str:
@@ -90,88 +117,125 @@ def _voice(language: str | None) -> str:
     return base if (base := code.split("-")[0]) in dictionary.LANGUAGES else code
 
 
-def _lexicon_sounds(phones: str) -> Sounds:
-    if not (labels := phones.split()):
-        raise DorsumError("a word in the lexicon has no phones")
-    if len(labels) == 1 and alphabets.read_label(labels[0], "ipa") is None and not phones.isupper():
-        labels = ipa.letters(labels[0])  # IPA as dictionaries print it, with no spaces
-    symbols = alphabets.to_ipa(labels)
-    return tuple(symbols[label] for label in labels)
+def _needs_reading(token: Token, entries: Lexicon) -> bool:
+    return bool(japanese.KANJI.search(token.written)) and key_of(token.written) not in entries
 
 
-def _variants(written: str, code: str, entries: Mapping[str, Sounds]) -> tuple[Sounds, ...]:
-    if written.casefold() in entries:
-        return (entries[written.casefold()],)
+def _japanese_words(run: Token, entries: Lexicon) -> Iterable[Token]:
+    return [run] if run.is_ipa or key_of(run.written) in entries else japanese.words_in(run)
+
+
+def _readings(
+    written: Sequence[Token], index: int, code: str, entries: Lexicon
+) -> list[list[_Part]]:
+    """Return the ways to read one of some tokens as words. One that is only a sign has none."""
+    token = written[index]
+    text = token.written
+    if whole := _as_one_word(token, code, entries):
+        readings = [[whole]]
+    else:
+        before = written[index - 1] if index else Token("")
+        after = written[index + 1] if index + 1 < len(written) and not token.pause else Token("")
+        said = wording.readings(text, code, "" if before.pause else before.written, after.written)
+        readings = [[_part(word, code, entries) for word in words] for words in said]
+    if any(letter.isalpha() for letter in text) and not any(p.found.ways for p in readings[0]):
+        raise _unreadable(text, code)
+    sounded = ([part for part in parts if part.found.ways] for parts in readings)
+    return [parts for parts in sounded if parts]
+
+
+def _as_one_word(token: Token, code: str, entries: Lexicon) -> _Part | None:
+    """Return a token that is not to be read as numbers, signs and other words."""
+    text, key = token.written, key_of(token.written)
+    if key in entries and not token.is_ipa:
+        return _Part(key, Found(ways_of(entries[key])), fixed=True)
+    if token.is_ipa or _is_bare_ipa(text, code):
+        return _Part(key, Found(tuple(filter(None, [tuple(ipa.phones(text))]))), fixed=True)
     if code not in dictionary.LANGUAGES:
-        return (sounds,) if (sounds := espeak.pronounce(written, code)) else ()
-    if re.search(r"\w[.-]\w", written) and (compound := _known(written.lower(), code)):
-        return tuple(compound)
-    words = wording.said(written, code)
-    return _joined(
-        [[entries[w.casefold()]] if w.casefold() in entries else _word(w, code) for w in words]
+        letters = unicodedata.normalize("NFKC", token.reading or text)
+        if not espeak.can_read(letters, code):
+            raise _unreadable(text, code)
+        return _Part(key, Found(tuple(filter(None, [espeak.pronounce(letters, code)]))), fixed=True)
+    if re.search(r"\w[.-]\w", text) and spelling.can_read(key):
+        if ways := spelling.interjection(key) or spelling.known(key, code):
+            return _Part(key, Found(ways))
+        if not re.search(r"[^\w'-]|\d", key) and (stutter := spelling.stuttered(key, code)):
+            return _Part(key, stutter, fixed=True)
+        if code == "fr" and (linked := _inverted(key, entries)):
+            return linked
+    return None
+
+
+def _is_bare_ipa(text: str, code: str) -> bool:
+    """Tell IPA without slashes from a word of a language that spells with some of its letters."""
+    if code in dictionary.LANGUAGES:
+        return ipa.is_typed(text) and ipa.is_valid(text)
+    return ipa.is_typed(re.sub("[θβχŋðəɛɔ]", "", text)) and ipa.is_valid(text)
+
+
+def _inverted(word: str, entries: Lexicon) -> _Part | None:
+    """Return a French verb that is linked to the pronoun after it, as in "dit-il" and "a-t-il"."""
+    parts = re.fullmatch(r"([^\W\d]+(?:'[^\W\d]+)?)(-t)?-(\w+)", word)
+    if not parts or parts[3] not in words_of("inverted", "fr"):
+        return None
+    verb, pronoun = (_part(name, "fr", entries).found for name in (parts[1], parts[3]))
+    if not verb.ways:
+        return None
+    ways = context.choose(parts[1], verb.ways, "fr", Context(before=("ils",), after=("-",))).ways
+    linked = context.with_liaison(parts[1] + (parts[2] or ""), ways)[:1]
+    return _Part(word, Found(spelling.joined([linked, pronoun.ways]), verb.guessed), fixed=True)
+
+
+def _part(word: str, code: str, entries: Lexicon) -> _Part:
+    if (key := key_of(word)) in entries:
+        return _Part(key, Found(ways_of(entries[key])), fixed=True)
+    if not spelling.can_read(word):
+        raise _unreadable(word, code)
+    return _Part(key, spelling.look_up(word, code))
+
+
+def _unreadable(word: str, code: str) -> DorsumError:
+    return DorsumError(
+        f"{_cut(word)!r} cannot be read in the language {code!r}."
+        " Name the right one with `language`, or give its phones with `lexicon`"
     )
 
 
-def _joined(parts: list[list[Sounds]]) -> tuple[Sounds, ...]:
-    ways = (sum(way, ()) for way in islice(product(*parts), _MOST_VARIANTS))
-    return tuple(way for way in ways if way)
+def _spoken(said: Sequence[tuple[Token, list[list[_Part]]]], index: int, code: str) -> Spoken:
+    token, readings = said[index]
+    nearby = range(index - 1, max(index - context.REACH, 0) - 1, -1)
+    earlier = takewhile(lambda at: not said[at][0].pause, nearby)
+    nearby = range(index + 1, min(index + 1 + context.REACH, len(said)))
+    later = takewhile(lambda at: not said[at - 1][0].pause, nearby)
+    before = [part for at in earlier for part in reversed(said[at][1][0])]
+    after = [part for at in later for part in said[at][1][0]]
+    choices = [_choices(parts, before, after, code) for parts in readings]
+    ways = (way for own in choices for way in spelling.joined(choice.ways for choice in own))
+    return Spoken(
+        token.written,
+        tuple(dict.fromkeys(ways)),
+        token.pause,
+        stressed=token.written.lower() not in words_of("weak", code),
+        guessed=any(part.found.guessed for part in readings[0]),
+        doubtful=any(choice.doubtful for choice in choices[0]),
+        span=token.span,
+    )
 
 
-def _known(word: str, code: str) -> list[Sounds]:
-    found = dictionary.look_up(word.translate(_LIGATURES), code)
-    if code == "fr":  # its entries are in alphabetical order, with some slips among them
-        found.sort(key=lambda way: (len(way) + 2 * _lacks_vowel(way), "ɥ" not in way))
-    return found
-
-
-def _lacks_vowel(sounds: Sounds) -> bool:
-    return not any(ipa.has(sound, "vowel") for sound in sounds)
-
-
-@lru_cache(maxsize=1 << 14)
-def _word(written: str, code: str) -> list[Sounds]:
-    word = written.lower()
-    if found := _known(word, code) or _known(word.strip("'"), code):
-        return found
-    if "-" in word:
-        return list(_joined([_word(part, code) for part in written.split("-") if part]))
-    if code == "fr" and (elided := _ELIDED.fullmatch(word)):
-        return list(_joined([_word(part, code) for part in elided.groups()]))
-    if code == "en" and word.endswith("'s") and (ways := _word(written[:-2], code)):
-        return [way + _plural(way[-1]) for way in ways]
-    guessed = dictionary.guess(word.translate(_LIGATURES), code)
-    if (written.isupper() and len(word) <= 3) or _lacks_vowel(guessed):
-        dot = "." if code == "en" else ""  # how the English dictionary marks a letter's name
-        letters = [_known(letter + dot, code)[:1] for letter in word if letter.isalpha()]
-        spelled = list(_joined(letters))
-        return [*spelled, guessed] if guessed else spelled
-    return [guessed]
-
-
-def _plural(last: str) -> Sounds:
-    if ipa.has(last, "sibilant"):
-        return "ɪ", "z"
-    return ("z",) if ipa.has(last, "voiced") else ("s",)
-
-
-def _in_context(
-    word: str, ways: tuple[Sounds, ...], code: str, *, stressed: bool, following: Sounds
-) -> tuple[Sounds, ...]:
-    """Put first the variant that suits the next word, whose sounds are `following`."""
-    final = not following
-    linked = not final and ipa.has(following[0], "vowel")
-    if code == "en":
-        ways = tuple(_reduced(way, stressed) for way in ways)
-        return ways[::-1] if word == "the" and linked else ways
-    if code == "fr" and linked and word in _LIAISON:
-        return tuple(sorted(ways, key=lambda way: way[:-1] != ways[0] or way[-1] not in "ztn"))
-    if code == "fr" and final and word in ("six", "huit", "dix"):
-        return tuple(sorted(ways, key=lambda way: way[-1] not in "st"))
-    return ways
-
-
-def _reduced(sounds: Sounds, stressed: bool) -> Sounds:
-    """Tell schwa from /ʌ/, as the dictionary marks no stress: /ʌ/ is a word's only full vowel."""
-    full = [i for i, s in enumerate(sounds) if ipa.has(s, "vowel") and s not in ("ɪ", "i", "ɝ")]
-    kept = full[0] if stressed and full and all(sounds[i] == "ʌ" for i in full) else -1
-    return tuple("ə" if sound == "ʌ" and i != kept else sound for i, sound in enumerate(sounds))
+def _choices(
+    parts: Sequence[_Part], before: Sequence[_Part], after: Sequence[_Part], code: str
+) -> list[Choice]:
+    """Order the ways of each of a token's parts, between the words `before` and `after` it."""
+    row, choices = [*reversed(before), *parts, *after], []
+    for at, part in enumerate(parts, len(before)):
+        earlier, later = row[max(at - context.REACH, 0) : at], row[at + 1 : at + 1 + context.REACH]
+        around = Context(
+            before=tuple(other.word for other in reversed(earlier)),
+            after=tuple(other.word for other in later),
+            next_sound=later[0].found.ways[0][0] if later else "",
+        )
+        ways = part.found.ways
+        choices.append(
+            Choice(ways) if part.fixed else context.choose(part.word, ways, code, around)
+        )
+    return choices

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate, groupby
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +12,9 @@ from dorsum.core.arrays import Floats
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import MOST_SECONDS
 from dorsum.core.phone import SILENCE, Phone, Word
-from dorsum.phonetics.script import Script
-from dorsum.phonetics.text.pronunciation import Lexicon, Spoken, pronounce
+from dorsum.phonetics.script import Script, text_of
+from dorsum.phonetics.text.markup import SPAN_END
+from dorsum.phonetics.text.pronunciation import Lexicon, Spoken, check_length, notes_on, pronounce
 
 # Milliseconds in read English, by the last row that describes a sound.
 _DURATIONS = {
@@ -29,6 +32,15 @@ _MARGIN_SECONDS = 0.3
 # A subtitle stays on the screen after it has been said, and a word's span may hold a pause.
 _SLOWEST_PHRASE, _SLOWEST_WORD = 1.5, 3.0
 _SPEEDS = 0.1, 5.0
+# Where two speakers overlap, words that would get less than this share of their time and of their
+# natural length are said in turn with the next ones.
+_TIGHTEST = 0.6
+
+
+class _Phrase(NamedTuple):
+    words: list[Spoken]
+    start: float
+    end: float
 
 
 def timed(
@@ -40,46 +52,56 @@ def timed(
             f"the speed must lie between {_SPEEDS[0]} and {_SPEEDS[1]}, not {speed:g}"
         )
     if not script.phones:
-        script = (
-            _within(script, language, lexicon) if script.words else _free(script, language, lexicon)
-        )
+        check_length(script.text, speed)
+        script = _with_phones(script, language, lexicon)
     if script.phones[-1].end / speed > MOST_SECONDS:
         raise DorsumError(f"the speech is longer than the limit of {MOST_SECONDS // 3600} hours")
     return Script(
         script.text,
         tuple(Word(text, start / speed, end / speed) for text, start, end in script.words),
         tuple(Phone(symbol, start / speed, end / speed) for symbol, start, end in script.phones),
+        script.notes,
     )
 
 
-def _free(script: Script, language: str | None, lexicon: Lexicon | None) -> Script:
-    spoken = pronounce(script.text, language, lexicon)
-    return _finished(script, [_lay_out(spoken, _MARGIN_SECONDS, None)] if spoken else [])
-
-
-def _within(script: Script, language: str | None, lexicon: Lexicon | None) -> Script:
-    # Words are pronounced in one go where they can be, so that each sees its neighbours.
+def _with_phones(script: Script, language: str | None, lexicon: Lexicon | None) -> Script:
     spans = sorted(script.words, key=lambda word: word.start)
-    alone = [pronounce(span.text, language, lexicon) for span in spans]
-    together = pronounce(" ".join(span.text for span in spans), language, lexicon)
-    if len(together) == sum(map(len, alone)):
-        words = iter(together)
-        alone = [[next(words) for _ in phrase] for phrase in alone]
-    limits = [span.start for span in spans[1:]] + [np.inf]
-    pieces = [
-        _lay_out(spoken, span.start, min(span.end, limit) - span.start)
-        for span, spoken, limit in zip(spans, alone, limits, strict=True)
-        if spoken
-    ]
-    return _finished(script, pieces)
-
-
-def _finished(script: Script, pieces: Sequence[Script]) -> Script:
-    if not pieces:
+    # Timed words are pronounced in one go, so that each sees its neighbours.
+    spoken = pronounce(text_of(spans, SPAN_END) if spans else script.text, language, lexicon)
+    if not spoken:
         raise DorsumError("the text holds no words")
+    if spans:
+        pieces = [
+            _lay_out(words, start, end - start) for words, start, end in _phrases(spoken, spans)
+        ]
+    else:
+        pieces = [_lay_out(spoken, _MARGIN_SECONDS, None)]
     phones = [phone for piece in pieces for phone in piece.phones]
-    phones.append(Phone(SILENCE, phones[-1].end, phones[-1].end + _MARGIN_SECONDS))
-    return Script(script.text, tuple(w for piece in pieces for w in piece.words), tuple(phones))
+    end = max([phones[-1].end + _MARGIN_SECONDS, *(span.end for span in spans)])
+    phones.append(Phone(SILENCE, phones[-1].end, end))
+    words = tuple(word for piece in pieces for word in piece.words)
+    return Script(script.text, words, tuple(phones), notes_on(spoken, heard=False))
+
+
+def _phrases(spoken: Sequence[Spoken], spans: Sequence[Word]) -> list[_Phrase]:
+    """Return the words of each span with its times, such that no two overlap."""
+    phrases: list[_Phrase] = []
+    for index, own in groupby(spoken, lambda word: min(word.span, len(spans) - 1)):
+        phrase = _Phrase(list(own), spans[index].start, spans[index].end)
+        if phrases and (last := phrases[-1]).end > phrase.start:
+            if _is_crowded(last, phrase.start):
+                last.words.extend(phrase.words)
+                phrases[-1] = last._replace(end=max(last.end, phrase.end))
+                continue
+            phrases[-1] = last._replace(end=phrase.start)
+        phrases.append(phrase)
+    return phrases
+
+
+def _is_crowded(phrase: _Phrase, until: float) -> bool:
+    enough = (until - phrase.start) / _TIGHTEST
+    natural = accumulate(_duration(sound) for word in phrase.words for sound in word.variants[0])
+    return enough < phrase.end - phrase.start and any(enough < seconds for seconds in natural)
 
 
 def _lay_out(spoken: Sequence[Spoken], start: float, room: float | None) -> Script:

@@ -1,55 +1,54 @@
-"""Turn written text into the words that a reader would say: numbers, signs and abbreviations."""
+"""Turn a written word into those that a reader would say: numbers, signs and abbreviations."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from dorsum.core.tables import read_table
+from dorsum.phonetics.text.classes import words_of
 
-PHRASE_SECONDS, SENTENCE_SECONDS = 0.2, 0.45
-"""The pauses at a comma and at a full stop."""
+SCALES = "thousand|million|billion|trillion"
+"""The words that come between a sum and its currency, as in "$5 million"."""
 
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "`": "'", "‑": "-", "_": " ", "\u00ad": None})
-# A run with no spaces, but for those that French puts inside a number and before its unit.
-_CHUNK = re.compile(
-    r"(?:\d{1,3}(?:[ \u00a0\u202f]\d{3}(?!\d))+|[^\s—–])+(?:(?<=\d)\s[€%$£°](?!\d)\S*)?"
-    r"|[—–]|\n\s*\n"
-)
+_SHORT_SCALES = {"k": "thousand", "m": "million", "b": "billion", "bn": "billion"}
+_CURRENCY = "[$€£¥₹]"
 _THOUSANDS = {"en": ",", "fr": "[ \u00a0\u202f.]"}
 _ORDINAL = {"en": "st|nd|rd|th", "fr": "ères?|res?|ers?|èmes?|emes?|es?"}
 _LONGEST_NUMBER = 12
+_INITIALS = re.compile(r"(?:[^\W\d]\.)+[^\W\d]\.?")
+# Among words in lower case, these capitals are initials rather than the words that they spell.
+_ALSO_WORDS = "US", "UN", "ID", "LA"
+_ROMAN = re.compile("(M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3}))(e|ème|er)?")
+_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+# Other pairs of numbers with a slash are more often dates or scores.
+_DENOMINATORS = 2, 3, 4, 5, 6, 7, 8, 9, 10, 16, 32, 100
+_FRACTIONS = {"en": {2: "half", 4: "quarter"}, "fr": {2: "demi", 3: "tiers", 4: "quart"}}
 
 
-class Token(NamedTuple):
-    """A word as it is `written`, and the seconds of `pause` that its punctuation asks for."""
+def readings(written: str, language: str, before: str = "", after: str = "") -> list[list[str]]:
+    """Return the ways to read a word between two others, from the likeliest on."""
+    # Ligatures, full-width forms and styled letters become plain ones, and 1½ becomes 1 1/2.
+    written = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", written))
+    written = written.replace("⁄", "/").replace("ʼ", "'")
+    plain = said(written, language)
+    if numerals := _roman(written, language, before):
+        return [*(numeral.split() for numeral in numerals), plain]
+    if language == "en" and written.lower().rstrip(".") in ("st", "dr"):
+        road = ["street" if written[0] in "Ss" else "drive"]
+        is_road = (before[:1].isupper() or before[:1].isdigit()) and not after[:1].isupper()
+        return [road, plain] if is_road else [plain, road]
+    if language == "en" and written in _ALSO_WORDS and not f"{before} {after}".isupper():
+        return [said(".".join(written), language), plain]
+    if re.search(r"\d ?mm$", f"{before} {written}"):
+        return [[*plain[:-1], "millimeters" if language == "en" else "millimètres"]]
+    return [plain]
 
-    written: str
-    pause: float
 
-
-def tokens(text: str, language: str) -> list[Token]:
-    """Return the words of a text, without the punctuation around them."""
-    found: list[Token] = []
-    for chunk in _CHUNK.findall(unicodedata.normalize("NFC", text).translate(_PLAIN)):
-        kept = [
-            i
-            for i, c in enumerate(chunk)
-            if unicodedata.category(c)[0] in "LNM" or c in "$€£%&+=@°"
-        ]
-        start, end = (kept[0], kept[-1] + 1) if kept else (0, 0)
-        start -= start > 0 and chunk[start - 1] in "-−." and chunk[start].isdigit()
-        word, after = chunk[start:end], chunk[end:]
-        if after[:1] == "." and (f"{word.lower()}." in _expansions(language) or _is_initials(word)):
-            word, after = f"{word}.", after[1:]
-        stop = SENTENCE_SECONDS if re.search("[.!?…。！？\n]", after) else 0.0
-        pause = stop or (PHRASE_SECONDS if re.search("[,;:—–)，、]|^-+$", after) else 0.0)
-        if word:
-            found.append(Token(word, pause))
-        elif found:
-            found[-1] = found[-1]._replace(pause=max(pause, found[-1].pause))
-    return found
+def keeps_its_dot(word: str, language: str) -> bool:
+    """Say whether a full stop after a word is part of an abbreviation or of initials."""
+    return f"{word.lower()}." in _expansions(language) or bool(_INITIALS.fullmatch(word))
 
 
 def said(written: str, language: str) -> list[str]:
@@ -57,9 +56,19 @@ def said(written: str, language: str) -> list[str]:
     signs = _expansions(language)
     if whole := signs.get(written.lower()):
         return whole.split()
-    written = re.sub(r"^([$€£])(.*\d)", r"\2\1", written)
+    if language == "en" and written.isascii() and _INITIALS.fullmatch(written):
+        return re.findall(r"\w\.", f"{written}.")  # how the dictionary marks a letter's name
+    large = re.fullmatch(rf"({_CURRENCY})([\d.,]+) ?({SCALES}|k|m|bn?)", written.lower())
+    if large and language == "en":
+        return [*said(large[2], language), _SHORT_SCALES.get(large[3], large[3]), signs[large[1]]]
+    parts = re.fullmatch(r"(?:(\d+)[ -])?(\d\d?)/(\d{1,3})", written)
+    if parts and 0 < int(parts[2]) < int(parts[3]) and int(parts[3]) in _DENOMINATORS:
+        return " ".join(_fraction(parts[1], int(parts[2]), int(parts[3]), language)).split()
+    if language == "en":
+        written = re.sub(r"(?<=\w)\.(?=(com|org|net|edu|gov|io)\b)", " dot ", written)
+    written = re.sub(rf"^({_CURRENCY})(.*\d)", r"\2\1", written)
     written = re.sub(rf"(?<=\d){_THOUSANDS[language]}(?=\d{{3}}(?!\d))", "\0", written)
-    if money := re.fullmatch(r"([\d\0]+)(?:[.,](\d\d))?\s?([$€£])", written):
+    if money := re.fullmatch(rf"([\d\0]+)(?:[.,](\d\d))?\s?({_CURRENCY})", written):
         unit = signs[money[3]].removesuffix("s") if money[1] == "1" else signs[money[3]]
         cents = [_spell(int(money[2]), language)] if int(money[2] or 0) else []
         return " ".join([*_number(money[1], language, year=False), unit, *cents]).split()
@@ -67,7 +76,8 @@ def said(written: str, language: str) -> list[str]:
         return " ".join(_clock(int(clock[1]), int(clock[2] or 0), language)).split()
     pieces = re.finditer(
         rf"(?P<sign>^[-−](?=\d))|(?P<ordinal>\d+)(?P<ending>{_ORDINAL[language]})\b"
-        r"|(?P<decade>\d+0)'?s\b|(?P<number>[\d\0]*[.,]?\d+)|[^\W\d]+(?:'[^\W\d]*)*|[^\s.-]",
+        r"|(?P<decade>\d+0)'?s\b|(?P<number>[\d\0]*[.,]?\d+)|km/h|[^\W\d]+(?:'[^\W\d]*)*"
+        r"|°[CF]\b|[^\s.-]",
         written,
         re.IGNORECASE,
     )
@@ -119,8 +129,44 @@ def _spell(number: int, language: str, purpose: str = "CARDINAL") -> str:
     return text.replace("-", " ") if language == "en" else text
 
 
-def _is_initials(word: str) -> bool:
-    return bool(re.fullmatch(r"(?:[^\W\d]\.)+[^\W\d]", word))
+def _roman(written: str, language: str, before: str) -> list[str]:
+    """Return the readings of a Roman numeral, but none for such words as I, MIX and CD."""
+    if not ((numeral := _ROMAN.fullmatch(written)) and (letters := numeral[1])):
+        return []
+    numbered = before[:1].isupper() and before.lower() in words_of("numbered", language)
+    monarch = before.lower() in words_of("monarch", language)
+    if numeral[2]:
+        sure = (
+            language == "fr" and set(letters) <= set("IVX") and written not in ("Ve", "Ver", "Vie")
+        )
+    elif len(letters) == 1:
+        sure = letters in "IVX" and (numbered or (monarch and letters != "I"))
+    else:
+        sure = numbered or len(letters) > 3 or set(letters) <= set("IVX")
+    if not sure:
+        return []
+    values = [_ROMAN_VALUES[letter] for letter in letters]
+    number = sum(-a if a < b else a for a, b in zip(values, [*values[1:], 0], strict=True))
+    cardinal, ordinal = _spell(number, language), _spell(number, language, "ORDINAL")
+    if language == "fr":
+        return [ordinal if numeral[2] else cardinal]
+    return [f"the {ordinal}", cardinal] if monarch else [cardinal, f"the {ordinal}"]
+
+
+def _fraction(whole: str | None, above: int, below: int, language: str) -> Iterator[str]:
+    if whole:
+        yield from _number(whole, language, year=False)
+        yield _expansions(language)["&"]
+    if not (whole and above == 1):
+        yield _spell(above, language)
+    elif language == "en":
+        yield "a" if below != 8 else "an"
+    elif below != 2:
+        yield "un"
+    part = _FRACTIONS[language].get(below) or _spell(below, language, "ORDINAL").removeprefix(
+        "one "
+    )
+    yield part + "s" * (above > 1 and not part.endswith("s"))
 
 
 @cache
