@@ -230,6 +230,7 @@ def test_plain_text_is_plain_text(tmp_path, name, text):
         ("a.json", {"chunks": [{"timestamp": [0, 1]}]}, "Transformers', but lacks 'text'"),
         ("a.xml", '<?xml version="1.0"?>\n<Trans>Hi</Trans>', "XML of the kind <Trans>"),
         ("a.csv", "who,says\nAnn,Hi", "no columns called start, end and text"),
+        ("a.txt", "#N/A\t2.0\tHi\n2.5\t4.0\tyou", "line 1 is not a start, an end and a label"),
         ("a.srt", "1\n00:00:01,000 --> soon\nHi", "line 2 should give two times"),
     ],
 )

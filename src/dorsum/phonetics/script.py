@@ -18,7 +18,7 @@ from dorsum.phonetics.labels.textgrid import Interval, Tier
 _PHONE_TIERS = "phones? phonalign phonemes? phonetic mau segments? phn".split()
 _WORD_TIERS = "tokensalign words? mots? ort(-mau)? text tokens transcript(ion)? utterances?".split()
 # Among phones these mark a pause, but among words they are said.
-_SPOKEN_PAUSE = re.compile(r"pause|silence|breath|gb|\+|<.*>.+<.*>|\{.*\}.+\{.*\}", re.IGNORECASE)
+_SPOKEN_PAUSE = re.compile(r"pause|silence|breath|<.*>.+<.*>|\{.*\}.+\{.*\}", re.IGNORECASE)
 # Labels are rounded when they are written.
 _OVERLAP_SECONDS = 0.0015
 
@@ -97,7 +97,7 @@ def timed_phones(
 
 def text_of(words: Sequence[Word], mark: str = "") -> str:
     """Return timed words as one text, or timed phrases as one a line, with a `mark` after each."""
-    phrases = any(" " in word.text for word in words)
+    phrases = any(len(word.text.split()) > 1 for word in words)
     return (mark + ("\n" if phrases else " ")).join(word.text for word in words)
 
 

@@ -16,7 +16,10 @@ from dorsum.phonetics.labels.textgrid import Interval, Tier
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?|\.\d+")
 _CTM = re.compile(r"\s*(\S+\s+\w{1,2})\s+(\d+\.?\d*)\s+(\d+\.?\d*)\s+(\S+)(?:\s+-?[\d.]+)?\s*")
 # Audacity writes seconds, always with a fraction, and tabs.
-_AUDACITY = re.compile(r"\A\s*\d+[.,]\d+\t\d+[.,]\d+\t")
+_AUDACITY = re.compile(r"\s*\d+[.,]\d+\t\d+[.,]\d+\t")
+# A line above the labels is a title, unless it has a time in a column.
+_DAMAGED_ROW = re.compile(r"\t\d+[.,]\d+\t")
+_UNIT = re.compile(r"[(\[]?(m?s|m?sec|seconds)[)\]]?")
 _COLUMNS = {
     "start": r"(start|begin)(time)?|onset|[tx]min|from",
     "end": r"(end|stop)(time)?|offset|[tx]max|to",
@@ -72,6 +75,8 @@ def read_table(text: str, *, phones: bool) -> list[Tier]:
             continue
         row = defaultdict(str, {k: "".join(cells[i : i + 1]) for k, i in header.columns.items()})
         start, end = row["start"], row["end"] or row["duration"]
+        if not tiers and _UNIT.fullmatch(start):
+            continue
         if not (_NUMBER.fullmatch(start) and _NUMBER.fullmatch(end)):
             raise ValueError(f"line {number} is not a start, an end and a label")
         finish = _number(end) if row["end"] else _number(start) + _number(end)
@@ -88,6 +93,8 @@ def read_table(text: str, *, phones: bool) -> list[Tier]:
 
 def are_labels(text: str, suffix: str) -> bool:
     """Tell lines of two times and a label from a text that starts with numbers, as a count does."""
+    if _is_audacity(text):
+        return True
     lines = [line for line in _first_lines(text) if not line.startswith(("#", "\\"))]
     rows = [row for line in lines if (row := _row(line))]
     if 2 * len(rows) <= len(lines) and not (rows and _is_xwaves(text)):
@@ -109,7 +116,8 @@ def read_labels(text: str, suffix: str, *, phones: bool) -> list[Tier]:
     for number, line in _numbered(text):
         if not (row := _row(line)):
             # HTK ends a file with a dot, and Audacity puts frequencies after a backslash.
-            if tiers and line.strip() != "." and not line.startswith(("#", "\\")):
+            remark = line.strip() == "." or line.startswith(("#", "\\"))
+            if (tiers and not remark) or (line[0] != "\\" and _DAMAGED_ROW.search(line)):
                 raise ValueError(f"line {number} is not a start, an end and a label")
             continue
         first, second, *cells = row
@@ -121,7 +129,7 @@ def read_labels(text: str, suffix: str, *, phones: bool) -> list[Tier]:
             start = tiers[tier].pop().start
         before = whole
         tiers[tier].append(Interval(_label(cells, phones or bool(tier)), start, now, number))
-    if not phones and _AUDACITY.search(text):
+    if not phones and _is_audacity(text):
         return [Tier(name, _with_lengths(spans)) for name, spans in tiers.items()]
     return [Tier(name, _timed(spans, suffix, phones)) for name, spans in tiers.items()]
 
@@ -154,6 +162,10 @@ def _in_whole_milliseconds(intervals: Sequence[Interval]) -> bool:
 
 def _is_ctm_row(row: re.Match[str] | None) -> bool:
     return bool(row and "." in row[2] and "." in row[3] and re.search(r"\s(\d|[AB])$", row[1]))
+
+
+def _is_audacity(text: str) -> bool:
+    return any(map(_AUDACITY.match, _first_lines(text)))
 
 
 def _is_xwaves(text: str) -> bool:

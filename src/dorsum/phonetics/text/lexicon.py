@@ -80,7 +80,7 @@ def _entries(text: str) -> Iterator[_Entry]:
     first = True
     for number, line in enumerate(text.split("\n"), 1):
         entry = _ENTRY.match(re.sub(r"\s#(\s.*)?$", "", line))
-        if not entry or line.lstrip().startswith((";;;", "#")) or not line.strip(' \t,;"'):
+        if not entry or line.lstrip().startswith((";;", "#")) or not line.strip(' \t,;"'):
             continue
         word, rest = re.sub(r"(?<=.)\(\d+\)$", "", entry[1]), entry[2]
         is_header = first and word.lower() in _HEADERS and re.search("[A-Za-z]{3}", rest)

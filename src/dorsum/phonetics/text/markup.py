@@ -29,18 +29,24 @@ _STRENGTHS = {"none": 0.0, "x-weak": 0.1, "weak": 0.2, "strong": 0.7, "x-strong"
 _MEDIUM_BREAK = 0.45
 # Longer than this, what lies between two brackets is more likely speech after an unclosed one.
 _ASIDE = re.compile(
-    r"\[+[^\[\]]{1,200}\]+|\{+[^{}]{1,200}\}+|(?<!\w)\([^()]{1,200}\)|（[^（）]{1,200}）"
+    r"\[\[?[^\[\]]{1,200}\]+|\{\{?[^{}]{1,200}\}+|(?<!\w)\([^()]{1,200}\)|（[^（）]{1,200}）"
     r"|【[^【】]{1,200}】|(?<![\w*])\*[^*\n]{1,60}\*(?![\w*])"
 )
-_NAME = r"[^\W\d_][\w'’.-]{0,30}(?: #?[\w'’.-]{1,30}){0,2}"
+_NAME = r"(?i:(?:dr|mrs?|ms|prof|[b-hj-z])\. )?[^\W\d_][\w'’-]{0,30}(?: #?[\w'’-]{1,30}){0,2}"
 _LABEL = re.compile(
-    rf"^[ \t]*(?P<turn>[-–—]|>>+)?[ \t]*\**(?P<name>{_NAME})[ \t]*(?:\([^()\n]*\))?\**[ \t\u00a0]?"
+    rf"(?:^|(?<=[.!?…] ))[ \t]*+(?P<turn>[-–—]|>>+)?"
+    rf"[ \t]*+\**(?P<name>{_NAME})[ \t]*+(?:\([^()\n]*\))?\**[ \t\u00a0]?"
     rf"(?::\**(?=\s)|：)(?=\s*[^\s{SPAN_END}])",
     re.MULTILINE,
 )
 # A screenplay puts the name on a line of its own, after an empty one.
 _HEADING = re.compile(
-    rf"(?:\A|(?<=\n\n))[ \t]*(?P<turn>)(?P<name>{_NAME})[ \t]*(?:\([^()\n]*\))?[ \t]*(?=\n *\S)"
+    rf"(?:\A|(?<=\n\n))[ \t]*+(?P<turn>)(?P<name>{_NAME})[ \t]*+(?:\([^()\n]*\))?[ \t]*+(?=\n *\S)"
+)
+# A transcript may give the time of each turn: on a line of its own, after any name, or before it.
+_STAMP = re.compile(
+    rf"^(?:{_NAME} +)?\(?(?:\d+:)?\d\d?:\d\d\)?:?[ \t]*+$|^\d\d?:\d\d:\d\d(?:[.,]\d+)?(?= )",
+    re.MULTILINE,
 )
 _LONGEST_DIRECTION_WORDS = 6
 
@@ -68,13 +74,19 @@ def speech_in(script: str) -> Speech:
             return f"/{match[0].strip('[]')}/"
         return without(match) if _is_direction(match) else match[0]
 
+    def without_names(text: str, labels: re.Pattern[str]) -> str:
+        names = _speakers(list(labels.finditer(text)), own_line=labels is _HEADING)
+        return labels.sub(
+            lambda label: without(label) if label["name"] in names else label[0], text
+        )
+
     text = _HIDDEN.sub("", script.replace(BREAK, "").replace("\r\n", "\n"))
     text = _READ_AS.sub(_read_as, _LINK.sub(r"\1", text))
     closed = {name.lower() for name in re.findall(r"</([\w:-]+)", text)}
     text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), _TAG.sub(tag, text))
-    for pattern in (_LABEL, _HEADING):
-        names = _speakers(list(pattern.finditer(text)), own_line=pattern is _HEADING)
-        text = pattern.sub(lambda m, names=names: without(m) if m["name"] in names else m[0], text)  # type: ignore[misc]
+    if sum(map(_is_stamp, _STAMP.findall(text))) > 1:
+        text = _STAMP.sub(lambda stamp: without(stamp) if _is_stamp(stamp[0]) else stamp[0], text)
+    text = without_names(without_names(text, _LABEL), _HEADING)
     return Speech(_ASIDE.sub(aside, text), tuple(left_out))
 
 
@@ -126,7 +138,7 @@ def _speakers(labels: list[re.Match[str]], *, own_line: bool) -> set[str]:
         for label in possible
         if label["turn"]
         or turns[label["name"]] > 1
-        or not words_of("speaker").isdisjoint(_words(label["name"]))
+        or not words_of("speaker").isdisjoint(_words(label["name"])[:1])
         or (
             not own_line
             and re.fullmatch(r"\S+( #?\d+)?", label["name"])
@@ -135,6 +147,11 @@ def _speakers(labels: list[re.Match[str]], *, own_line: bool) -> set[str]:
     }
     # Once a text names its speakers, its other labels of one word are names too.
     return sure | {name for name in turns if sure and " " not in name}
+
+
+def _is_stamp(line: str) -> bool:
+    """Tell "Ann 9:30" from "See you at 9:30"."""
+    return _could_be_name(line, own_line=False)
 
 
 def _could_be_name(name: str, own_line: bool) -> bool:

@@ -169,7 +169,8 @@ def _as_one_word(token: Token, code: str, entries: Lexicon) -> _Part | None:
 def _is_bare_ipa(text: str, code: str) -> bool:
     """Tell IPA without slashes from a word of a language that spells with some of its letters."""
     if code in dictionary.LANGUAGES:
-        return ipa.is_typed(text) and ipa.is_valid(text)
+        ash = "æ" in text and not spelling.known(text, code)  # "kæt", but not "encyclopædia"
+        return (ash or ipa.is_typed(text)) and ipa.is_valid(text)
     return ipa.is_typed(re.sub("[θβχŋðəɛɔ]", "", text)) and ipa.is_valid(text)
 
 
