@@ -147,7 +147,7 @@ def align(
     channel: int | None = None,
     language: str | None = None,
     tier: str | None = None,
-    lexicon: File | Mapping[str, str] | None = None,
+    lexicon: File | Mapping[str, str | Sequence[str]] | None = None,
     threads: int | None = None,
 ) -> "Alignment":
     """Return the timed phones of a transcript, as a tuple that also has `words` and `notes`.
@@ -410,7 +410,9 @@ def _word_files(text: File | None, phones: object, lexicon: object) -> tuple[Pat
     return files_among(None if isinstance(text, str) else text, phones, lexicon)
 
 
-def _lexicon(given: File | Mapping[str, str] | None) -> Mapping[str, str | Sequence[str]] | None:
+def _lexicon(
+    given: File | Mapping[str, str | Sequence[str]] | None,
+) -> Mapping[str, str | Sequence[str]] | None:
     from dorsum.phonetics.text.lexicon import read_lexicon
 
     return read_lexicon(Path(given)) if isinstance(given, str | PathLike) else given

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import dorsum
 from dorsum import DorsumError
-from dorsum.phonetics.script import read_words
+from dorsum.phonetics.script import read_phones, read_words
 
 WORDS = [("Hello", 0.5, 0.9), ("big", 1.0, 1.3), ("silence", 2.0, 2.5)]
 SENTENCE = "Hello big silence"
@@ -250,6 +250,18 @@ def test_untimed_words_lie_within_their_segment_and_share_their_gap(tmp_path):
     words += [{"word": "15", "start": math.nan, "end": math.nan}]
     found = read(tmp_path, "a.json", {"segments": [{"start": 9, "end": 13, "words": words}]})
     assert found == [("2014", 9, 10), ("was", 10, 11), ("12", 11, 12), ("15", 12, 13)]
+
+
+def test_phones_are_read_beside_their_words_or_within_them(tmp_path):
+    word, phones = plain([("ma", 0.1, 0.4)]), plain([("m", 0.1, 0.2), ("a", 0.2, 0.4)], "label")
+    for content in ({"words": word, "phones": phones}, [{**word[0], "phones": phones}]):
+        script = read_phones(saved(tmp_path, "a.json", content))
+        assert (script.text, [phone.symbol for phone in script.phones]) == ("ma", ["m", "a"])
+
+
+def test_an_untimed_word_of_a_plain_list_is_kept(tmp_path):
+    words = [*plain(WORDS[:1], "text"), {"text": "big"}, *plain(WORDS[2:], "text")]
+    assert read(tmp_path, "a.json", words)[1] == ("big", 0.9, 2)
 
 
 def test_streamed_messages_follow_one_another(tmp_path):

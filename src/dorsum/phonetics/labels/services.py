@@ -23,7 +23,8 @@ _START = re.compile(r'\s*(\[\s*)*\{\s*"[^"\n]*"\s*:|\s*\[\s*\[\s*["\d]')
 _LABEL_KEYS = "word", "text", "value", "label", "phone", "phoneme", "symbol"
 _START_KEYS = "start", "starttime", "startseconds", "startms", "begin", "time", "offset"
 _END_KEYS = "end", "endtime", "endseconds", "endms", "stop"
-_LIST_KEYS = "words", "wordsegments", "result", "timestamps", "phones", "phonemes"
+_WORD_LISTS = "words", "wordsegments", "result", "timestamps"
+_PHONE_LISTS = "phones", "phonemes"
 # A word of 100 s in milliseconds would be one of 10 ms in ticks.
 _FEWEST_TICKS = 100_000
 
@@ -50,7 +51,8 @@ def read_json(text: str) -> list[Tier] | str:
         marks = [mark.split(".") for mark in layout.marks.split()]
         if own := [record for record in records if any(_has(record, mark) for mark in marks)]:
             try:
-                return layout.read(own)
+                # A service's stream also has messages with no words, but a list has no others.
+                return layout.read(records if layout.read is _lists else own)
             except (KeyError, IndexError, TypeError, AttributeError) as error:
                 cause = f"lacks {error}" if isinstance(error, KeyError) else "is damaged"
                 raise ValueError(f"it is laid out as {layout.maker}, but {cause}") from error
@@ -214,19 +216,24 @@ def _lists(records: Records) -> list[Tier]:
     """Lists of labels with their times, as from ElevenLabs' Scribe, Vosk, Gentle or a script."""
     tiers: dict[str, list[Record]] = defaultdict(list)
     for record in records:
-        keys = [key for key in _LIST_KEYS if isinstance(record.get(key), list)]
-        for key, items in [(key, record[key]) for key in keys] or [("words", [record])]:
-            for item in items:
-                tiers["phones" if "phon" in key or {"phone", "phoneme"} & {*item} else key] += [
-                    item
-                ]
-        if keys and _first(record, "word"):  # a word that lists its own phones
-            tiers["words"].append(record)
-    for word in tiers.get("words", ()):
-        if not any(word is record for record in records):
-            inner = _first(word, "phones", "phonemes") or ()
-            tiers["phones"] += [phone for phone in inner if _first(phone, *_START_KEYS) is not None]
-    return [Tier(name, _listed(items, name == "phones")) for name, items in tiers.items() if items]
+        for name, item in _items_in(record):
+            tiers[name].append(item)
+    return [Tier(name, _listed(items, name == "phones")) for name, items in tiers.items()]
+
+
+def _items_in(record: Record) -> Iterator[tuple[str, Record]]:
+    """Yield a record's labels with their tiers: its words or else itself, and its timed phones."""
+    words, phones = _first(record, *_WORD_LISTS), _first(record, *_PHONE_LISTS)
+    if isinstance(words, list):
+        for word in words:
+            yield from _items_in(word)
+    elif _first(record, "phone", "phoneme") is not None:
+        yield "phones", record
+    elif _first(record, *_LABEL_KEYS) and (not phones or _first(record, "word", "end")):
+        yield "words", record
+    for phone in phones if isinstance(phones, list) else ():
+        if isinstance(phone, dict) and _first(phone, *_START_KEYS) is not None:
+            yield "phones", phone
 
 
 def _listed(items: Records, phones: bool) -> list[Interval]:
@@ -240,6 +247,8 @@ def _transcript(records: Records) -> str:
     return "\n".join(str(_first(record, "text", "transcript")) for record in records)
 
 
+_LISTED = [f"{outer}.{key}" for outer in _WORD_LISTS + _PHONE_LISTS for key in _LABEL_KEYS]
+_TIMED = [f"{key}+{start}" for key in _LABEL_KEYS for start in _START_KEYS]
 _LAYOUTS = (
     _Layout("Montreal Forced Aligner's", "tiers", _aligner),
     _Layout("Whisper's", "segments seek avglogprob", _whisper),
@@ -266,16 +275,7 @@ _LAYOUTS = (
     _Layout("AssemblyAI's", "words+audiourl", _assembly),
     _Layout("Rev AI's", "monologues", _rev),
     _Layout("TalkingHead's", "wtimes", _talking_head),
-    _Layout(
-        "a list of timed labels",
-        " ".join(f"{outer}.{key}" for outer in _LIST_KEYS for key in _LABEL_KEYS),
-        _lists,
-    ),
-    _Layout(
-        "a list of timed labels",
-        " ".join(["word", *(f"{key}+{start}" for key in _LABEL_KEYS for start in _START_KEYS)]),
-        _lists,
-    ),
+    _Layout("a list of timed labels", " ".join(["word", *_LISTED, *_TIMED]), _lists),
     _Layout("a transcript", "text transcript", _transcript),
 )
 

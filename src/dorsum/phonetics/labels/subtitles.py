@@ -88,13 +88,11 @@ def _as_subrip(text: str, *, webvtt: bool) -> Iterator[str]:
     pysubs2 would take WebVTT's notes and cue names for speech, any line with two times in it for
     a cue, and a cue's last line for the next one's number if it is a number.
     """
-    from pysubs2.formats.subrip import SubripFormat
-
     lines, inside = text.split("\n"), False
     for number, (line, following) in enumerate(pairwise([*lines, ""]), 1):
         if cue := _CUE.fullmatch(line):
             clocks = cue[1] or cue[4], cue[2] or cue[5]
-            start, end = (SubripFormat.ms_to_timestamp(round(1000 * _seconds(c))) for c in clocks)
+            start, end = map(_timestamp, clocks)
             yield f"\n0\n{start} --> {end}\n{cue[3] or ''}"
             inside = True
         elif "-->" in line and re.match(r"\s*\d+:", line):
@@ -106,6 +104,13 @@ def _as_subrip(text: str, *, webvtt: bool) -> Iterator[str]:
             said = re.sub(r"<rt>.*?</rt>|</?[cv]\b[^<>]*>", "", line)
             yield _with_word_seconds(said) + "\n"
     yield "\n0\n"
+
+
+def _timestamp(clock: str) -> str:
+    from pysubs2.formats.subrip import MAX_REPRESENTABLE_TIME, SubripFormat
+
+    milliseconds = min(_seconds(clock) * times.MILLISECONDS, MAX_REPRESENTABLE_TIME)
+    return SubripFormat.ms_to_timestamp(round(milliseconds))
 
 
 def _is_cue_name(line: str, previous: str, webvtt: bool) -> bool:

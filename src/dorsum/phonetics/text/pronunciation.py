@@ -86,9 +86,10 @@ def notes_on(words: Sequence[Spoken], *, heard: bool = True) -> tuple[str, ...]:
 
 
 def silence_notes(text: str) -> tuple[str, ...]:
-    """Return a note if nothing in a text is said, as in "..." or "[sighs]", and otherwise none."""
+    """Return a note if a text says that no word is spoken, as "..." and "[sighs]" do."""
     speech = markup.speech_in(text)
-    if re.search(r"[^\W_]", speech.text):
+    meant = speech.left_out or "..." in text or "…" in text
+    if not meant or re.search(r"[^\W_]", speech.text):
         return ()
     left_out = f", only {_listed(speech.left_out)}" if speech.left_out else ""
     return (f"the text holds no words{left_out}",)
