@@ -34,6 +34,7 @@ def written(text):
             "Hello there",
             ("JOHN:", "[sighs]", "(quietly)", "😀"),
         ),
+        ("[sighs] JOHN: Hello", "Hello", ("JOHN:", "[sighs]")),
         ("- Zoë: Hi\n>> MAN 2: Run", "Hi Run", ("Zoë:", "MAN 2:")),
         ("ZORG (V.O.): Go. (to Ann) Now.", "Go Now", ("ZORG (V.O.):", "(to Ann)")),
         ("JOHN\nHello.\n\nZORG\nHi.", "Hello Hi", ("JOHN", "ZORG")),
@@ -218,3 +219,8 @@ def test_any_script_gives_words_with_sounds_or_one_line(text, language):
         assert len(str(error).splitlines()) == 1
     else:
         assert all(word.variants and all(word.variants) for word in words)
+
+
+def test_a_french_elision_that_stands_alone_is_no_letter_s_name():
+    said = [word.variants[0] for word in pronounce("j' ai l' air", "fr")]
+    assert (said[0], said[2]) == (("ʒ",), ("l",))

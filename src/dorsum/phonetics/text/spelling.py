@@ -14,7 +14,8 @@ from dorsum.phonetics.text.dictionary import Sounds
 
 Ways = tuple[Sounds, ...]
 
-ELIDED = re.compile(r"((?:[cdjlmnst]|\w*qu)')(.+)")
+ELISION = r"(?:[cdjlmnst]|\w*qu)'"
+ELIDED = re.compile(f"({ELISION})(.+)")
 """A French word that has lost its vowel, and the word that it leans on."""
 
 # The ways to say a number or a compound multiply, and alignment tries every one.

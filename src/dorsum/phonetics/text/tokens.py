@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dorsum.core import ipa
 from dorsum.phonetics.text import wording
 from dorsum.phonetics.text.markup import BREAK, SPAN_END
+from dorsum.phonetics.text.spelling import ELISION
 
 PHRASE_SECONDS, SENTENCE_SECONDS = 0.2, 0.45
 """The pauses at a comma and at a full stop."""
@@ -83,6 +84,9 @@ def _trimmed(chunk: str, language: str) -> tuple[str, float]:
     word, after = chunk[start:end], chunk[end:]
     if word and after[:1] == "." and wording.keeps_its_dot(word, language):
         word, after = f"{word}.", after[1:]
+    # Label files give "j'" an interval of its own. Bare, it would be read as a letter's name.
+    if language == "fr" and after[:1] == "'" and re.fullmatch(ELISION, f"{word.lower()}'"):
+        word, after = f"{word}'", after[1:]
     if re.search("[.!?…。！？\n]", after):
         return word, SENTENCE_SECONDS
     return word, PHRASE_SECONDS if re.search("[,;:—–)，、；：]|^-+$", after) else 0.0
