@@ -180,3 +180,8 @@ def test_it_installs_itself_where_spine_s_plug_in_runs_it(capfd):
     assert main(["rhubarb", "--install", "plug-in"]) == 1
     assert "another program" in capfd.readouterr().err
     assert program.read_bytes() == b"the real one"
+
+
+def test_the_tongue_s_shapes_appear_in_the_example_only_when_asked_for(hello):
+    assert {"I", "J"} <= {cue.shape for cue in cues(hello, "GHXIJ")}
+    assert not {"I", "J"} & {cue.shape for cue in cues(hello)}

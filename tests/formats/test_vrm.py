@@ -9,6 +9,7 @@ import pytest
 import dorsum
 from dorsum import DorsumError
 from dorsum.files.gltf import Document
+from dorsum.retarget.intensity import intensified
 from dorsum.retarget.mapping import Rigging
 from tests.readers import faults, three, three_vrm
 from tests.support import fails, run, speak
@@ -86,7 +87,8 @@ def test_the_command_writes_the_vrma_too_and_never_over_another(here, capsys):
 @pytest.mark.parametrize("mouth", ["binary", "textures"])
 def test_a_mouth_that_cannot_blend_shows_one_whole_vowel_at_a_time(node, tmp_path, version, mouth):
     avatar = write_vrm(tmp_path / "a.vrm", version, mouth)
-    path = dorsum.export(SPEECH, tmp_path / "b.vrm", avatar=avatar)
+    quiet = intensified(SPEECH, 0.8)
+    path = dorsum.export(quiet, tmp_path / "b.vrm", avatar=avatar)
     assert faults(node, tmp_path / "b.vrma") == []
     times = [*MIDDLES, *np.arange(0, 3, 1 / 144)]
     frames = three_vrm(node, path, tmp_path / "b.vrma", times)
@@ -100,7 +102,7 @@ def test_a_mouth_that_cannot_blend_shows_one_whole_vowel_at_a_time(node, tmp_pat
     assert (shown[:10] > 0).tolist() == [False, True] * 5
     assert shown[1:6:2].tolist() == [1, 2, 3]
     # Blended, some vowels would not reach the half at which a player turns them on.
-    assert np.max([*Rigging.load("vrm").curves(SPEECH).values()], axis=0)[45::60].min() < 0.5
+    assert np.max([*Rigging.load("vrm").curves(quiet).values()], axis=0)[45::60].min() < 0.5
 
 
 def test_a_glb_honours_binary_expressions_too(node, tmp_path):

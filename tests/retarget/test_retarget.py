@@ -143,3 +143,10 @@ def test_reduced_curves_stay_within_their_error(seed):
     for column in values.T:
         line = np.interp(np.arange(len(values)), keys, column[keys])
         assert np.abs(line - column).max() <= np.ptp(column) * percent / 100
+
+
+def test_a_typed_w_is_rounded_where_an_m_is_shut():
+    motion = speak("ɑ w ɑ m ɑ", 0.09)
+    visemes = Rigging.load("oculus").curves(motion)
+    strongest = [max(visemes, key=lambda name: visemes[name][middle(motion, s)]) for s in "wm"]
+    assert strongest == ["ou", "PP"]

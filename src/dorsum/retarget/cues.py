@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.core.arrays import Floats, Ints, runs, smooth
+from dorsum.core.arrays import Bools, Floats, Ints, runs, smooth
 from dorsum.core.closures import CLOSED_MM
 from dorsum.core.motion import FRAME_RATE, Motion
 from dorsum.retarget.mapping import Rigging
@@ -19,11 +19,24 @@ PRESTON_BLAIR = {
 }  # fmt: skip
 
 _SHAPES = [*BASIC, *EXTENDED]
+# Rhubarb's cues aim to last 70 ms. A briefer drawing flickers.
 _SHORTEST_FRAMES = 7
-# The gaps in mm at which the teeth part, and at which the mouth is wide open.
-_OPEN_MM, _WIDE_MM = 6.0, 10.5
+# A closed silence shorter than this is the hold of a /p/ or a /b/, and no rest.
+_SHORTEST_REST_FRAMES = 12
+_RESTING_GAP_MM = 2.0
+# The gap in mm at each level of opening: 1 is shape B, with the teeth together, 2 is C and 3 is D.
+_GAPS_MM, _LEVELS = (0, 1.5, 6.0, 10.5, 15), (0, 0.5, 1.5, 2.5, 3)
+# A sound that is made with the teeth close cannot be drawn wider than this.
+_NARROW_LEVEL = 1.2
+# A shape's cost is in levels of opening. Lips wholly wrong in their rounding cost this many.
+_ROUNDING_COST = 2.2
+# The rounding up to which the plain shapes fit, and from which E and F do.
+_PLAIN_ROUNDING, _FULL_ROUNDING = 0.3, 0.65
+# A consonant's own shape starts this far behind, so that it wins only well within its sound.
+_HANDICAP = 2.0
+_NEVER = 99.0
 _SIGNS = Rigging(
-    shapes={name: name for name in ("round", "bite", "is_th", "is_l", "is_speech")}
+    shapes={name: name for name in ("round_vowel", "bite", "is_th", "is_l", "is_speech")}
     | {"tip": "(is_t_d + is_n) * tip_up", "narrow": "is_s_z + is_sh_ch + is_th + is_t_d"}
 )
 
@@ -51,52 +64,55 @@ def cues(
     return list(map(Cue, shown[starts].tolist(), starts.tolist(), ends.tolist()))
 
 
-def _resting(motion: Motion) -> np.ndarray:
+def _resting(motion: Motion) -> Bools:
     silent = ~motion.by_phone(bool) if motion.phones else motion["velum"] > 0.98
-    still = silent & (motion["lip_gap"] < 2)
+    still = silent & (motion["lip_gap"] < _RESTING_GAP_MM)
     starts, ends = runs(still)
-    # A short closed silence is the hold of a /p/ or a /b/.
-    return np.asarray(
-        still
-        & np.repeat((ends - starts >= 12) | (starts == 0) | (ends == len(still)), ends - starts)
-    )
+    long = (ends - starts >= _SHORTEST_REST_FRAMES) | (starts == 0) | (ends == len(still))
+    return np.asarray(still & np.repeat(long, ends - starts))
 
 
-def _costs(motion: Motion, extended: Collection[str]) -> tuple[Floats, np.ndarray]:
+def _costs(motion: Motion, extended: Collection[str]) -> tuple[Floats, Bools]:
     """Return how badly each shape would show each frame, and which frames are closures."""
     signs, gap = _SIGNS.curves(motion), motion["lip_gap"]
-    rounding, never = signs["round"], np.full(len(gap), 99.0)
-    level = np.interp(gap, [0, 1.5, _OPEN_MM, _WIDE_MM, 15], [0, 0.5, 1.5, 2.5, 3])
-    level = np.minimum(level, 3 - 1.8 * signs["narrow"])
-    unround = 1.6 * np.maximum(rounding - 0.3, 0)
+    widest = _LEVELS[-1] - (_LEVELS[-1] - _NARROW_LEVEL) * signs["narrow"]
+    level = np.minimum(np.interp(gap, _GAPS_MM, _LEVELS), widest)
+    too_round = _ROUNDING_COST * np.maximum(signs["round_vowel"] - _PLAIN_ROUNDING, 0)
+    too_plain = _ROUNDING_COST * np.maximum(_FULL_ROUNDING - signs["round_vowel"], 0)
     costs = {
-        "A": level + 0.3,
-        "B": np.abs(level - 1) + unround,
-        "C": np.abs(level - 2) + unround,
-        "D": np.abs(level - 3) + unround,
-        "E": np.abs(level - 1.9) + 1.6 * np.maximum(0.6 - rounding, 0),
-        "F": np.abs(level - 0.9) + 1.6 * np.maximum(0.65 - rounding, 0),
-        # With no shape of its own, /f/ is drawn closed.
-        "G": 2 - 3 * signs["bite"],
-        "H": np.abs(level - 2) + 2 - 2.3 * signs["is_l"] + unround if "H" in extended else never,
-        "X": never,
-        "I": 2 - 3 * signs["is_th"] if "I" in extended else never,
-        "J": 2.5 - 4 * signs["tip"] + unround if "J" in extended else never,
+        # Lips that only come near each other, as for /w/, are better drawn parted.
+        "A": level + 0.3 + too_round,
+        "B": np.abs(level - 1) + too_round,
+        "C": np.abs(level - 2) + too_round,
+        "D": np.abs(level - 3) + too_round,
+        "E": np.abs(level - 1.9) + too_plain,
+        "F": np.abs(level - 0.9) + too_plain,
+        "G": _HANDICAP - 3 * signs["bite"],
+        "H": _HANDICAP - 2.3 * signs["is_l"] + np.abs(level - 2) + too_round,
+        "I": _HANDICAP - 3 * signs["is_th"],
+        "J": _HANDICAP + 0.5 - 4 * signs["tip"] + too_round,
     }
+    # G is always weighed: with no shape of its own, /f/ is then drawn closed. X is for rests alone.
+    allowed = {*BASIC, "G", *extended} - {"X"}
+    columns = [costs[shape] if shape in allowed else np.full(len(gap), _NEVER) for shape in _SHAPES]
     closed = (gap <= CLOSED_MM) & (signs["bite"] < 0.5)
-    return np.column_stack([costs[shape] for shape in _SHAPES]).astype(np.float32), closed
+    return np.column_stack(columns).astype(np.float32), closed
 
 
-def _steadied(best: Ints, costs: Floats, closed: np.ndarray) -> Ints:
-    """Give a brief closure its full time, and let other brief cues join their better neighbour."""
+def _steadied(best: Ints, costs: Floats, closed: Bools) -> Ints:
+    """Give a brief contact its full time, and let other brief cues join their better neighbour."""
     best = best.copy()
     contacts = [_SHAPES.index(shape) for shape in "GA"]
-    for contact in contacts:
+    # The tongue's shapes come first, so that the lips' are drawn over them.
+    for contact in map(_SHAPES.index, "JIGA"):
         starts, ends = runs(best == contact)
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
             if best[start] == contact and (lacking := _SHORTEST_FRAMES - (end - start)) > 0:
                 first = max(min(start - (lacking + 1) // 2, len(best) - _SHORTEST_FRAMES), 0)
-                best[first : first + _SHORTEST_FRAMES] = contact
+                frames = slice(first, first + _SHORTEST_FRAMES)
+                best[frames] = np.where(
+                    closed[frames] & (contact not in contacts), best[frames], contact
+                )
 
     totals = np.vstack([0 * costs[:1], costs.cumsum(axis=0, dtype=float)])
     shut = np.r_[0, closed.cumsum()].tolist()
