@@ -1,21 +1,22 @@
-"""What each part of the network's teacher adds: python -m benchmarks.ablation SHARED
+"""What each part of the networks' teacher adds: python -m benchmarks.ablation SHARED
 
-Each teacher is carried to the test sets by linear maps from Whisper, fitted to every eighth clip.
-It shares its cache with `recipes.network`, and takes half an hour to fill it.
+Each teacher is carried to the test sets by linear maps from Whisper. This shares its cache with
+`recipes.network`, and takes half an hour to fill it.
 """
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.accuracy import SETS, Animator, from_audio, headline
+from benchmarks.accuracy import SETS, Animator, headline
 from dorsum import CHANNELS, Motion
 from dorsum.core.arrays import Floats
-from dorsum.inversion.model import load_model
-from recipes.network.corpus import read_speech, whisper_features
+from recipes.network.corpus import whisper_features
+from recipes.network.labels import RIDGE, STEP_STRIDE, probe_clips
 from recipes.network.mri import MriTeacher
-from recipes.network.probe import ChannelProbe
-from recipes.network.teacher import teach
+from recipes.network.probe import Regression
+from recipes.network.stages import phone_stage
+from recipes.network.teacher import Utterance, teach
 
 
 def main() -> None:
@@ -23,39 +24,35 @@ def main() -> None:
     parser.add_argument("shared", type=Path)
     parser.add_argument("--work", type=Path, default=Path("build/network"))
     options = parser.parse_args()
-    data, heard = options.shared / "data", {}
-    clips = read_speech(data, options.work / "clips")
-    clips = [clip for clip in clips if clip.phones and clip.lip_gap is None][::8]
-    mri = MriTeacher(data / "mri/tracked")
+    labels, _ = phone_stage(options.shared / "data", options.work)
+    utterances = [Utterance.of(clip, labels[clip].phones) for clip in probe_clips(list(labels))]
+    english = [utterance for utterance in utterances if utterance.clip.language == "en"]
+    mri, features = MriTeacher(options.shared / "data/mri/tracked"), {}
 
-    def report(label: str, animator: Animator) -> None:
-        print(
-            f"{label:44}",
-            *(f"{headline(options.shared, n, animator):.3f}" for n in SETS),
-            flush=True,
-        )
+    def regression_on(some: Sequence[Utterance]) -> Regression:
+        return Regression([utterance.clip.whisper() for utterance in some], STEP_STRIDE)
 
-    def as_motion(table: Callable[[Floats, dict], Floats]) -> Animator:
-        return lambda *given: Motion(dict(zip(CHANNELS, table(*given).T, strict=False)))
+    def probed(regression: Regression, motions: Sequence[Floats]) -> Animator:
+        probe = regression.fit(motions, RIDGE)
 
-    def probed(motions: list[Floats], layers: slice = slice(None)) -> Animator:
-        probe = ChannelProbe([clip.features[layers] for clip in clips], motions)
+        def animator(samples: Floats, row: dict) -> Motion:
+            if row["id"] not in features:
+                features[row["id"]] = whisper_features(samples)
+            return Motion(dict(zip(CHANNELS, probe(features[row["id"]]).T, strict=True)))
 
-        def table(samples: Floats, row: dict) -> Floats:
-            if row["id"] not in heard:
-                heard[row["id"]] = whisper_features(samples)
-            return probe(heard[row["id"]][layers])
+        return animator
 
-        return as_motion(table)
-
+    regression = regression_on(utterances)
+    teachers = {
+        "the phonetic table": probed(regression, teach(utterances, None, cues=False)),
+        "with MRI's statistics": probed(regression, teach(utterances, mri, cues=False)),
+        "with formants and loudness: the teacher": probed(regression, teach(utterances, mri)),
+        "the teacher, on English alone": probed(regression_on(english), teach(english, mri)),
+    }
     print(*SETS)
-    report("the phonetic table", probed(teach(clips, None, cues=False)))
-    report("with MRI's statistics", probed(teach(clips, mri, cues=False)))
-    report("with formants and loudness: the teacher", probed(whole := teach(clips, mri)))
-    report("the teacher, from one layer", probed(whole, slice(1, 2)))
-    report("the teacher, on the blend", probed(teach(clips, mri, blend=True)))
-    report("the network, unrefined", as_motion(lambda samples, _: load_model().hear(samples)))
-    report("the network", from_audio())
+    for label, animator in teachers.items():
+        scores = (f"{headline(options.shared, name, animator):.3f}" for name in SETS)
+        print(f"{label:44}", *scores, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,80 +1,105 @@
-"""The speech to learn from, with its alignments and Whisper's view of it, cached on disk."""
+"""The speech that the networks learn from, and Whisper's view of it."""
 
-import json
+import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from dorsum.core.arrays import Floats
-from dorsum.core.phone import Phone
 from dorsum.files.audio import Recording
 from dorsum.inversion.features import mel_power
-from dorsum.measured.sensors import read_sensors
 from dorsum.training.optimiser import half_precision
 from dorsum.training.whisper import Whisper
 from recipes.data import read_index
-from recipes.sphinx import try_align
 
-_WHISPER_LAYERS = 4, 6, 8
-_WHISPER_FRAMES = 2000
+DATA_SETS = ("speech/world", "lips", "speech/english", "speech/learners")
+WHISPER_LAYERS = (4, 6, 8)
+# Whisper has positions for 30 s.
+_WHISPER_FRAMES = 3000
+# One speaker in this many is kept out of training, to choose thresholds and checkpoints on.
+_VALIDATION_STRIDE = 20
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """One utterance. `phones` is empty where it could not be aligned. Video gives a `lip_gap`."""
+    """One utterance of a training split, and the `stem` of the files that are cached for it."""
 
+    data_set: str
     speaker: str
-    samples: Floats
-    phones: tuple[Phone, ...]
-    features: Floats  # for each layer, one row for every two frames
-    lip_gap: Floats | None = None
+    language: str
+    text: str
+    audio: Path
+    stem: Path
 
     @property
+    def validation(self) -> bool:
+        return (
+            self.data_set != "lips" and zlib.crc32(self.speaker.encode()) % _VALIDATION_STRIDE == 0
+        )
+
+    @cached_property
     def frames(self) -> int:
-        return 2 * self.features.shape[1]
+        return 2 * self.whisper().shape[1]
+
+    def samples(self) -> Floats:
+        return np.load(f"{self.stem}.sound.npy")
+
+    def whisper(self) -> Floats:
+        """Return layers by steps of two frames by features."""
+        return np.load(f"{self.stem}.whisper.npy", mmap_mode="r")
 
 
-def read_speech(data: Path, cache_folder: Path) -> list[Clip]:
-    """Return the speech of every training split."""
-    cache_folder.mkdir(parents=True, exist_ok=True)
+def read_clips(data: Path, cache_folder: Path) -> list[Clip]:
     clips = []
-    for folder in (data / "speech/english", data / "speech/world", data / "lips"):
-        name = folder.name
-        for row in read_index(folder, "train"):
+    for data_set in DATA_SETS:
+        for row in read_index(data / data_set, "train"):
             file = row.get("file") or f"{row['id']}.opus"
-            stem = f"{name}_{file.replace('/', '_')}"
-            sound, phones, features = (
-                cache_folder / f"{stem}.{kind}" for kind in ("sound.npy", "json", "npy")
-            )
-            if not sound.exists():
-                samples = Recording.of(folder / file).samples()
-                if not features.exists():
-                    np.save(features, whisper_features(samples))
-                if not phones.exists():
-                    aligned = try_align(samples, row["text"]) if name != "world" else ()
-                    phones.write_text(json.dumps(aligned))
-                np.save(sound, samples)
-            timed = tuple(Phone(*phone) for phone in json.loads(phones.read_text()))
-            gap = read_sensors(folder / f"{row['id']}.csv")["lip_gap"] if name == "lips" else None
-            clips.append(Clip(row["speaker"], np.load(sound), timed, np.load(features, "r"), gap))
+            stem = cache_folder / f"{data_set}/{file}".replace("/", "_")
+            language = row.get("language", "en")
+            audio = data / data_set / file
+            clips.append(Clip(data_set, row["speaker"], language, row["text"], audio, stem))
     return clips
+
+
+def by_clip(frames: Floats, clips: Sequence[Clip]) -> list[Floats]:
+    """Split the frames of some clips, laid end to end."""
+    return np.split(frames, np.cumsum([clip.frames for clip in clips])[:-1])
+
+
+def cache_sound(clip: Clip) -> None:
+    """Store a clip's samples and Whisper's features, unless they are stored."""
+    sound = Path(f"{clip.stem}.sound.npy")
+    if sound.exists():
+        return
+    samples = Recording.of(clip.audio).samples()
+    np.save(f"{clip.stem}.whisper.npy", whisper_features(samples))
+    # The sound's file marks the clip as done, so it must appear whole.
+    np.save(unfinished := Path(f"{clip.stem}.part.npy"), samples)
+    unfinished.replace(sound)
 
 
 @torch.no_grad()
 def whisper_features(samples: Floats) -> Floats:
     """Return some layers of Whisper small, each as steps of two frames by features."""
     level = np.log10(mel_power(samples) + 1e-12)
-    mel = torch.tensor((np.maximum(level - level.max(), -8) + 5) / 4)
+    mel = torch.tensor(level - level.max())
     with half_precision(mel.device):
         steps = torch.cat(
             [_whisper().encode(piece[None])[0] for piece in mel.split(_WHISPER_FRAMES)]
         )
-    return torch.stack(steps.chunk(len(_WHISPER_LAYERS), dim=1)).half().numpy()
+    return torch.stack(steps.chunk(len(WHISPER_LAYERS), dim=1)).half().numpy()
 
 
 @cache
 def _whisper() -> Whisper:
-    return Whisper("openai/whisper-small", _WHISPER_LAYERS)
+    whisper = Whisper("openai/whisper-small", WHISPER_LAYERS)
+    with half_precision(torch.device("cpu")):
+        if torch.is_autocast_enabled("cpu"):  # otherwise every clip converts every weight again
+            for layer in whisper.modules():
+                if isinstance(layer, torch.nn.Linear):
+                    layer.bfloat16()
+    return whisper

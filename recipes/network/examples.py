@@ -1,105 +1,122 @@
-"""Draw short, augmented training examples from labelled speech."""
+"""Draw short training examples: some speech, in some voice, somewhere."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from scipy import fft
 from torch.utils.data import Dataset
 
-from dorsum.core import ipa
 from dorsum.core.anatomy import REST
-from dorsum.core.arrays import Floats, runs
+from dorsum.core.arrays import Floats
+from dorsum.core.motion import CHANNELS
 from dorsum.core.phone import SILENCE
-from dorsum.inversion.features import HOP, mel_power, steady_levels
-from dorsum.inversion.model import Description
-from dorsum.training.augmentation import Surroundings, hide_bands
-from dorsum.training.sounds import FORMANTS, sung
+from dorsum.inversion.features import HOP, mel_filters, mel_power, steady_levels
+from dorsum.training.crops import hide_bands
+from recipes.network.curriculum import PHASES
+from recipes.network.excerpts import (
+    Excerpt,
+    Excerpts,
+    amid_silence,
+    at_rest_in_pauses,
+    hummed,
+    made_up,
+)
+from recipes.network.inventory import PHONES, having
+from recipes.network.surroundings import Surroundings
+from recipes.network.voices import Voice, draw_voice, spectra
 
-_FRAMES = 200
+FRAMES = 200
 # Heard only by the level control and the room, so that an example starts in mid-flow.
-_LEAD_IN_FRAMES = 40
-_NON_SPEECH_SHARE, _SUNG_SHARE = 0.12, 0.025
+_LEAD_IN_FRAMES = 30
+_ALL_FRAMES = _LEAD_IN_FRAMES + FRAMES
+_DRAWLED_SHARE = 0.15
+_VOICED = having("voiced") * (1 - 0.5 * having("fricative"))
 
 
-class Labelled(NamedTuple):
-    """Sound, with each frame's channels and the probability of each phone in it."""
+class Example(NamedTuple):
+    """Each is frames by values. Effort is NaN where it is unknown."""
 
-    sound: Floats
+    mel: Floats
     channels: Floats
     phones: Floats
+    effort: Floats
 
 
 @dataclass
-class Examples(Dataset[Labelled]):
-    """Example `i` is always the same one, so an interrupted run resumes where it was."""
+class Examples(Dataset[tuple[Example, int]]):
+    """Example `i` is always the same one, so an interrupted run resumes where it was.
 
-    clips: Sequence[Labelled]
+    Attributes:
+        postures: The channels of each of `PHONES` when it is held.
+        phase_starts: The number of the first example in each of `PHASES`.
+    """
+
+    excerpts: Excerpts
     surroundings: Surroundings
-    description: Description
-    seed: int = 0
+    postures: Floats
+    phase_starts: Sequence[int]
 
-    def __post_init__(self) -> None:
-        self._ends = np.cumsum([len(clip.channels) for clip in self.clips])
-        self._vowels = np.array([ipa.has(phone, "vowel") for phone in self.description.phones])
-        some = self.clips[:: len(self.clips) // 300 + 1]
-        channels, phones = (np.concatenate(part) for part in [*zip(*some, strict=True)][1:])
-        # A held vowel reaches its target, so its posture is that of the surest frames.
-        sureness = phones.astype(np.float32).T ** 8 + 1e-9
-        self._postures = sureness @ channels / sureness.sum(axis=1, keepdims=True)
+    def __getitem__(self, index: int) -> tuple[Example, int]:
+        """Return an example, and the number of its phase."""
+        rng = np.random.default_rng(index)
+        phase = bisect_right(self.phase_starts, index) - 1
+        shares = PHASES[phase].kinds
+        kind = rng.choice([*shares], p=[*shares.values()])
+        example = self._no_speech(rng) if kind == "no speech" else self._speech(kind, rng)
+        power = example.mel if kind == "plain" else self.surroundings.recorded(example.mel, rng)
+        mel = steady_levels(power, live=index % PHASES[phase].live_stride == 0)
+        if kind != "plain":
+            hide_bands(mel, rng)
+        return Example(*(part[_LEAD_IN_FRAMES:] for part in example._replace(mel=mel))), phase
 
-    def __getitem__(self, index: int) -> Labelled:
-        """Return an example whose sound is log-mel frames."""
-        rng = np.random.default_rng([self.seed, index])
-        shares = _NON_SPEECH_SHARE, _SUNG_SHARE, 1 - _NON_SPEECH_SHARE - _SUNG_SHARE
-        example = (self._non_speech, self._sung, self._speech)[rng.choice(3, p=shares)](rng)
-        mel = steady_levels(example.sound, live=bool(self.description.design.get("live")))
-        hide_bands(mel, rng)
-        kept = slice(_LEAD_IN_FRAMES, _LEAD_IN_FRAMES + _FRAMES)
-        return Labelled(*(part[kept].astype(np.float32) for part in (mel, *example[1:])))
+    def _speech(self, kind: str, rng: Generator) -> Example:
+        """Return an example whose `mel` is still power."""
+        excerpt, voice = self._excerpt(kind, rng)
+        speech, dwell = excerpt.speech, excerpt.dwell / voice.speed
+        frames = np.arange(len(dwell))
+        places = np.interp(np.arange(_ALL_FRAMES), np.cumsum(dwell) - dwell, frames)
+        nearest = np.rint(places).astype(int)
+        channels, phones = speech.channels[nearest], speech.phones[nearest]
+        if kind not in ("running", "filmed", "plain"):
+            channels = at_rest_in_pauses(channels, phones)
+        # A held sound is never quite still, so its frames are taken from about their places.
+        places += rng.uniform(-0.6, 0.6, len(places)) * (dwell[nearest] > 3)
+        sound = speech.sound if kind == "plain" else self.surroundings.played(speech.sound, rng)
+        heard = spectra(
+            sound, places.clip(0, frames[-1]), phones @ _VOICED, speech.hertz, voice, rng
+        )
+        effort = speech.effort[nearest] + heard.effort
+        return Example(heard.power @ mel_filters(), channels, phones, effort[:, None])
 
-    def _speech(self, rng: Generator) -> Labelled:
-        clip = self.clips[np.searchsorted(self._ends, rng.integers(self._ends[-1]), side="right")]
-        frames = _LEAD_IN_FRAMES + _FRAMES
-        # Playing faster raises pitch and formants together, as a smaller speaker would.
-        speed = rng.uniform(1.1, 1.4) if rng.random() < 0.08 else np.exp(rng.normal(0, 0.07))
-        taken = fft.next_fast_len(round(frames * speed))
-        first = rng.integers(-taken // 2, max(len(clip.channels) - taken // 2, 1))
-        sound = clip.sound.take(first * HOP + np.arange(taken * HOP), mode="wrap")
-        power = mel_power(self.surroundings.record(sound, frames * HOP, rng))[:frames]
+    def _excerpt(self, kind: str, rng: Generator) -> tuple[Excerpt, Voice]:
+        if kind == "made up":
+            return self._alone(made_up(self.postures, rng), rng), Voice()
+        if kind == "murmur":
+            return self._alone(hummed(self.postures, rng), rng), Voice()
+        if kind == "plain":
+            phone = self.excerpts.draw(rng, "running")
+            return self.excerpts.running(phone, _ALL_FRAMES + 2, 0, rng), Voice()
+        phone = self.excerpts.draw(rng, kind)
+        voice = draw_voice(self.excerpts.hertz(phone), rng)
+        if kind == "held":
+            return self._alone(self.excerpts.sustained(phone, self.postures, rng), rng), voice
+        if kind == "alone":
+            return self._alone(self.excerpts.word(phone, rng), rng), voice._replace(speed=1)
+        drawl = rng.uniform(1, 4) if voice.sung else float(rng.random() < _DRAWLED_SHARE)
+        frames = int(_ALL_FRAMES * voice.speed) + 2
+        return self.excerpts.running(phone, frames, drawl, rng), voice
 
-        source = np.rint(first + np.arange(frames) * taken / frames).astype(int)
-        labels = (part.take(source, axis=0, mode="wrap") for part in clip[1:])
-        example = Labelled(power, *labels)
-        return self._drawl(example, rng) if rng.random() < 0.15 else example
+    def _alone(self, excerpt: Excerpt, rng: Generator) -> Excerpt:
+        """Place an excerpt anywhere, or at the very start, or as if it had begun before that."""
+        spare = max(FRAMES - int(excerpt.dwell.sum()), 10)
+        before = rng.choice([1, _LEAD_IN_FRAMES, *(_LEAD_IN_FRAMES + rng.integers(spare, size=4))])
+        return amid_silence(excerpt, before, after=100)
 
-    def _drawl(self, example: Labelled, rng: Generator) -> Labelled:
-        """Hold vowels for longer than read speech ever does, as actors and singers will."""
-        vowel = self._vowels[example.phones.argmax(axis=1)]
-        starts, ends = runs(vowel)
-        holds = np.repeat(1 + rng.exponential(1, len(starts)) ** 2 * vowel[starts], ends - starts)
-        source = np.searchsorted(np.cumsum(holds), np.arange(len(vowel)) + 0.5)
-        if vowel.any() and rng.random() < 0.15:  # the longest vowel goes on to the end
-            longest = np.argmax((ends - starts) * vowel[starts])
-            middle, steps = (starts[longest] + ends[longest]) // 2, np.arange(len(vowel))
-            wavering = middle - np.abs(steps // rng.integers(2, 6) % 4 - 2) * (middle > 1)
-            source = steps + max(middle - rng.integers(len(vowel) // 2), 0)
-            source = np.where(source < middle, source, wavering)
-        return Labelled(*(part[source] for part in example))
-
-    def _sung(self, rng: Generator) -> Labelled:
-        frames, vowel = _LEAD_IN_FRAMES + _FRAMES, str(rng.choice([*FORMANTS]))
-        sound = self.surroundings.record(sung(vowel, frames * HOP, rng), frames * HOP, rng)
-        named = np.equal(self.description.phones, vowel)
-        labels = (np.tile(own, (frames, 1)) for own in (self._postures[named], named))
-        return Labelled(mel_power(sound)[:frames], *labels)
-
-    def _non_speech(self, rng: Generator) -> Labelled:
-        frames = _LEAD_IN_FRAMES + _FRAMES
-        sound = self.surroundings.background(frames * HOP, rng) * 10 ** rng.uniform(-5, -1)
-        power = mel_power(self.surroundings.record(sound, frames * HOP, rng))[:frames]
-        rest = [REST[name] for name in self.description.channels]
-        silence = [phone == SILENCE for phone in self.description.phones]
-        return Labelled(power, np.tile(rest, (frames, 1)), np.tile(silence, (frames, 1)))
+    def _no_speech(self, rng: Generator) -> Example:
+        sound = self.surroundings.background(_ALL_FRAMES * HOP, rng) * 10 ** rng.uniform(-5, -1)
+        power = mel_power(self.surroundings.played(sound, rng))[:_ALL_FRAMES]
+        labels = ([REST[name] for name in CHANNELS], np.equal(PHONES, SILENCE), [np.nan])
+        return Example(power, *(np.tile(np.float32(row), (_ALL_FRAMES, 1)) for row in labels))

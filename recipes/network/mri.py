@@ -11,6 +11,7 @@ from dorsum.core.arrays import Floats
 from dorsum.core.motion import FRAME_RATE
 from dorsum.core.phone import Phone
 from dorsum.phonetics import alphabets
+from dorsum.phonetics.alignment.likeness import likeness
 from dorsum.tract.fitting.motions import channels_of
 from recipes.data import read_index
 from recipes.mri import MRI_RATE
@@ -50,7 +51,7 @@ class MriTeacher:
         active = np.zeros((frames, len(self._symbols), 2), np.float32)
         for symbol, *span in phones:
             start, end = (round(seconds * FRAME_RATE) for seconds in span)
-            column = self._symbols.index(symbol.replace("ə", "ʌ"))
+            column = likeness(self._symbols, [symbol.replace("ə", "ʌ")]).argmax()
             active[start : (start + end) // 2, column, 0] = 1
             active[(start + end) // 2 : end, column, 1] = 1
         now = gaussian_filter1d(active.reshape(frames, -1), 2.5, axis=0, mode="nearest")
@@ -76,8 +77,8 @@ def _sentences(folder: Path) -> Iterator[tuple[list[Phone], Floats]]:
 
 def _upright(take: np.ndarray, reference: np.ndarray) -> np.ndarray:
     """Turn a take's points, as complex numbers, to hold the head level."""
-    own, wanted = take[:, _RIGID].mean(axis=0), reference[_RIGID]
-    turn = np.vdot(own - own.mean(), wanted - wanted.mean())
+    rigid, wanted = take[:, _RIGID].mean(axis=0), reference[_RIGID]
+    turn = np.vdot(rigid - rigid.mean(), wanted - wanted.mean())
     return take * turn / abs(turn) * _SCANNER_TILT
 
 

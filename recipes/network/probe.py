@@ -1,94 +1,79 @@
-"""Linear probes on Whisper's features, which carry the teacher's labels to any language.
+"""Linear maps from Whisper's features to movement, which even out the teacher's labels.
 
 A linear map cannot learn the teacher's mistakes about single phones. It keeps what the sound
 itself says about the mouth, and so comes closer to measured movement than the teacher does.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
+from torch import Tensor
 
-from dorsum.core.arrays import Floats, smooth, softmax
-from dorsum.core.motion import CHANNELS
+from dorsum.core.arrays import Floats, smooth
+from dorsum.training.optimiser import half_precision
 
-_RIDGE, _CORRECTION_RIDGE = 0.05, 1.0
-# Contacts are made upwards. Forward movement is slower, and quick changes in it are noise.
-_HORIZONTAL = [name.endswith("_x") for name in CHANNELS]
+# A map sees the steps 40 ms before and after its own, as well.
 _CONTEXT_STEPS = 2
+_ROWS_AT_ONCE = 2048
 
 
-class ChannelProbe:
-    """Predicts channels, frame by frame, as the mean of a map from each layer."""
+class Probe(NamedTuple):
+    """The mean of a map from each layer. `weights` is layers by features by taps by values."""
 
-    def __init__(self, features: Sequence[Floats], motions: Sequence[Floats]) -> None:
-        self._mean = np.concatenate(motions).mean(axis=0, dtype=float).astype(np.float32)
-        steps = [motion[::2] - self._mean for motion in motions]
-        layers = range(len(features[0]))
-        self._weights = [_fit_ridge([own[layer] for own in features], steps) for layer in layers]
+    centre: Tensor
+    weights: Tensor
+    bias: Floats
 
-    def __call__(self, features: Floats) -> Floats:
-        answers = [_with_context(x) @ own for x, own in zip(features, self._weights, strict=True)]
-        channels = smooth(_double(np.mean(answers, axis=0)), 7) + self._mean
-        channels[:, _HORIZONTAL] = smooth(channels[:, _HORIZONTAL], 11)
-        return channels
-
-
-class PhoneProbe:
-    """Predicts the chance of each phone, from the deepest layer."""
-
-    def __init__(self, features: Sequence[Floats], phones: Sequence[Floats]) -> None:
-        self._weights = _fit_softmax([own[-1] for own in features], [own[::2] for own in phones])
-
-    def __call__(self, features: Floats) -> Floats:
-        return softmax(_double(_with_context(features[-1]) @ self._weights))
+    def __call__(self, layers: Floats) -> Floats:
+        """Return frames by values."""
+        centred = torch.tensor(layers) - self.centre[:, None]
+        taps = (centred @ self.weights.flatten(2)).mean(dim=0).unflatten(1, (3, -1)).numpy()
+        around = _around(np.arange(len(taps)), len(taps))
+        steps = sum(taps[around[:, tap], tap] for tap in range(3)) + self.bias
+        frames = steps.repeat(2, axis=0)
+        frames[1:-1:2] = (steps[:-1] + steps[1:]) / 2
+        return smooth(frames, 7)
 
 
-class Correction:
-    """Predicts, from the middle layer, how far measured lips depart from the labels."""
+class Regression:
+    """Every `stride`th step of some clips' features, ready for ridge regression on any targets."""
 
-    def __init__(self, features: Sequence[Floats], departures: Sequence[Floats]) -> None:
-        steps = [own[::2, None] for own in departures]
-        self._weights = _fit_ridge([own[1] for own in features], steps, _CORRECTION_RIDGE)
+    def __init__(self, features: Sequence[Floats], stride: int) -> None:
+        self._stride = stride
+        sample = torch.tensor(np.concatenate([layers[:, ::10] for layers in features], axis=1))
+        self._centre, self._spread = sample.float().mean(dim=1), sample.float().std(dim=1)
+        self._rows = torch.cat([self._standard_rows(layers) for layers in features], dim=1)
+        self._grams = _products(self._rows, self._rows)
 
-    def __call__(self, features: Floats) -> Floats:
-        return smooth(_double(_with_context(features[1]) @ self._weights), 7)[:, 0]
+    def fit(self, motions: Sequence[Floats], ridge: float) -> Probe:
+        """Take frames by values for each clip."""
+        wanted = np.concatenate([motion[:: 2 * self._stride] for motion in motions])
+        bias = wanted.mean(axis=0, dtype=float).astype(np.float32)
+        targets = torch.tensor(wanted - bias).expand(len(self._rows), -1, -1)
+        penalty = ridge * len(wanted) * torch.eye(self._rows.shape[2])
+        # PyTorch's own solver fails on several matrices at once when it has several threads.
+        moments = _products(self._rows, targets)
+        weights = torch.tensor(np.linalg.solve((self._grams + penalty).numpy(), moments.numpy()))
+        weights = weights.unflatten(1, (3, -1)).transpose(1, 2) / self._spread[..., None, None]
+        return Probe(self._centre, weights.contiguous(), bias)
 
-
-def _with_context(features: Floats) -> Floats:
-    padded = np.pad(features, ((_CONTEXT_STEPS, _CONTEXT_STEPS), (0, 0)), "edge")
-    steps = len(features)
-    return np.hstack([padded[:steps], features, padded[-steps:], np.ones((steps, 1), np.float32)])
-
-
-def _double(steps: Floats) -> Floats:
-    """Interpolate from 50 Hz to 100 Hz."""
-    frames = steps.repeat(2, axis=0)
-    frames[1:-1:2] = (steps[:-1] + steps[1:]) / 2
-    return frames
-
-
-def _fit_ridge(
-    features: Sequence[Floats], targets: Sequence[Floats], ridge: float = _RIDGE
-) -> Floats:
-    gram, moments = 0.0, 0.0
-    for clip, y in zip(features, targets, strict=True):
-        x = _with_context(clip)
-        gram += (x.T @ x).astype(float)
-        moments += x.T @ y
-    variances = gram.diagonal() - gram[-1] ** 2 / gram[-1, -1]
-    return np.linalg.solve(gram + ridge * np.diag(variances), moments).astype(np.float32)
+    def _standard_rows(self, layers: Floats) -> Tensor:
+        standard = (torch.tensor(layers) - self._centre[:, None]) / self._spread[:, None]
+        steps = _around(np.arange(0, layers.shape[1], self._stride), layers.shape[1])
+        return standard.bfloat16()[:, steps].flatten(2)
 
 
-def _fit_softmax(features: Sequence[Floats], targets: Sequence[Floats]) -> Floats:
-    weights = torch.zeros(3 * features[0].shape[1] + 1, targets[0].shape[1], requires_grad=True)
-    optimiser = torch.optim.Adam([weights])
-    order = np.random.default_rng(0).integers(len(features), size=(1000, 4))
-    for step, batch in enumerate(order):
-        x = torch.tensor(np.concatenate([_with_context(features[clip]) for clip in batch]))
-        y = torch.tensor(np.concatenate([targets[clip] for clip in batch])).float()
-        optimiser.param_groups[0]["lr"] = 0.01 * (1 - step / len(order))
-        optimiser.zero_grad()
-        torch.nn.functional.cross_entropy(x @ weights, y).backward()
-        optimiser.step()
-    return weights.detach().numpy()
+def _around(steps: np.ndarray, count: int) -> np.ndarray:
+    return (steps[:, None] + np.array([-_CONTEXT_STEPS, 0, _CONTEXT_STEPS])).clip(0, count - 1)
+
+
+def _products(left: Tensor, right: Tensor) -> Tensor:
+    """Return each layer's `left` transposed times its `right`, summed in single precision."""
+    total = torch.zeros(len(left), left.shape[2], right.shape[2])
+    for layer, first in np.ndindex(len(left), -(-left.shape[1] // _ROWS_AT_ONCE)):
+        rows = slice(first * _ROWS_AT_ONCE, (first + 1) * _ROWS_AT_ONCE)
+        with half_precision(left.device):
+            total[layer] += left[layer, rows].T.float() @ right[layer, rows].float()
+    return total

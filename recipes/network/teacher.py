@@ -1,14 +1,15 @@
-"""What the mouth most likely did in aligned English speech."""
+"""What the mouth most likely did in speech whose phones are known."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from dorsum.coarticulation import Coarticulation
 from dorsum.coarticulation.gestures import Plan
 from dorsum.core import ipa
-from dorsum.core.arrays import Floats, smooth
+from dorsum.core.arrays import Floats, Ints, smooth
 from dorsum.core.motion import CHANNELS, FRAME_RATE
 from dorsum.core.phone import Phone
 from recipes.network.acoustics import vowel_cues
@@ -26,26 +27,47 @@ _CUE_EFFECTS = {
     "tongue_dorsum_x": (-2, 12, 0), "tongue_dorsum_y": (-8, 6, -0.4),
     "lip_gap": (6, 2.5, 1.8), "lip_width": (0, 9, 0), "velum": (0, 0, 0),
 }  # fmt: skip
+_SPREAD_PER_MEDIAN_DEVIATION = 1.48
+
+
+class Utterance(NamedTuple):
+    """A clip with its timed phones, and `vowel_cues` at its `vowel_frames`."""
+
+    clip: Clip
+    phones: tuple[Phone, ...]
+    cues: Floats
+
+    @classmethod
+    def of(cls, clip: Clip, phones: tuple[Phone, ...]) -> "Utterance":
+        return cls(clip, phones, vowel_cues(clip.samples(), vowel_frames(phones)))
 
 
 def teach(
-    clips: Sequence[Clip], mri: MriTeacher | None, *, cues: bool = True, blend: bool = False
+    utterances: Sequence[Utterance], mri: MriTeacher | None, *, cues: bool = True
 ) -> list[Floats]:
-    """Return frames by channels for each clip, before contact stops anything.
+    """Return frames by channels for each utterance, before contact stops anything."""
+    motions = [aimed(_allophones(u.phones, u.clip.language), u.clip.frames) for u in utterances]
+    corrections = _acoustic_corrections(utterances, motions) if cues else [0] * len(motions)
+    if mri:  # it was recorded in English
+        english = [n for n, u in enumerate(utterances) if u.clip.language == "en"]
+        opinions = [mri(utterances[n].phones, len(motions[n])) for n in english]
+        _mix_in([motions[n] for n in english], opinions)
+    return [
+        (motion + correction).astype(np.float32)
+        for motion, correction in zip(motions, corrections, strict=True)
+    ]
 
-    The options are for the ablation: without acoustic `cues`, or with the shipped `blend`.
-    """
-    model, method = (Coarticulation.load(), "blend") if blend else (Coarticulation(), "dominance")
-    aims = (model.aim(Plan(_allophones(clip.phones)), clip.frames, method) for clip in clips)
-    motions = [np.stack([aimed[name] for name in CHANNELS], axis=1) for aimed in aims]
-    corrections = _acoustic_corrections(clips, motions) if cues else [0] * len(motions)
-    if mri:
-        _mix_in(motions, [mri(c.phones, len(m)) for c, m in zip(clips, motions, strict=True)])
-    return [motion + correction for motion, correction in zip(motions, corrections, strict=True)]
+
+def aimed(phones: Sequence[Phone], frames: int) -> Floats:
+    """Return frames by channels from the phonetic table alone."""
+    channels = Coarticulation().aim(Plan(phones), frames, "dominance")
+    return np.stack([channels[name] for name in CHANNELS], axis=1)
 
 
-def _allophones(phones: Sequence[Phone]) -> list[Phone]:
+def _allophones(phones: Sequence[Phone], language: str) -> list[Phone]:
     """Spell out how American English says its phonemes."""
+    if language != "en":
+        return list(phones)
     symbols = ["", *(phone.symbol for phone in phones), ""]
     spoken = []
     for before, phone, after in zip(symbols, phones, symbols[2:], strict=False):
@@ -70,34 +92,44 @@ def _mix_in(motions: Sequence[Floats], opinions: Sequence[Floats]) -> None:
         motion[:, columns] += (scale * opinion + offset - motion[:, columns]) * [*SHARES.values()]
 
 
-def _acoustic_corrections(clips: Sequence[Clip], motions: Sequence[Floats]) -> list[Floats]:
+def _acoustic_corrections(
+    utterances: Sequence[Utterance], motions: Sequence[Floats]
+) -> list[Floats]:
     """Return the movement implied by vowels that sound other than their motion predicts."""
-    vowels = [_vowel_frames(clip.phones) for clip in clips]
-    cues = [vowel_cues(clip.samples, frames) for clip, frames in zip(clips, vowels, strict=True)]
-    by_speaker = defaultdict(list)
-    for clip, cue in zip(clips, cues, strict=True):
-        cue[:, -1] -= np.median(cue[:, -1])  # loudness is relative to the clip
-        by_speaker[clip.speaker].append(cue)
-    typical = {name: np.median(np.concatenate(own), axis=0) for name, own in by_speaker.items()}
-    heard = np.concatenate([cue - typical[c.speaker] for c, cue in zip(clips, cues, strict=True)])
-
+    vowels = [vowel_frames(utterance.phones) for utterance in utterances]
+    heard = np.concatenate([utterance.cues for utterance in utterances])
     shapes = np.concatenate([m[frames] for m, frames in zip(motions, vowels, strict=True)])
     shapes = np.c_[shapes, np.ones(len(shapes))]
     surprise = heard - shapes @ np.linalg.lstsq(shapes, heard, rcond=1e-5)[0]
     surprises = np.split(surprise, np.cumsum([len(frames) for frames in vowels])[:-1])
-    spread = 1.48 * np.median(np.abs(surprise), axis=0)
+    _remove_habits(utterances, surprises)
+    spread = _SPREAD_PER_MEDIAN_DEVIATION * np.median(np.abs(surprise), axis=0)
 
     effects = np.array([_CUE_EFFECTS[name] for name in CHANNELS]).T
     corrections = []
-    for motion, frames, own in zip(motions, vowels, surprises, strict=True):
+    for motion, frames, unexpected in zip(motions, vowels, surprises, strict=True):
         trust, value = np.zeros((2, len(motion), len(effects)))
-        trust[frames] = np.abs(own) < 3.5 * spread  # beyond that, the tracker lost a formant
-        value[frames] = own.clip(-2.5 * spread, 2.5 * spread)
-        corrections.append(smooth(value * trust, 11) / (smooth(trust, 11) + 0.25) @ effects)
+        trust[frames] = np.abs(unexpected) < 3.5 * spread  # beyond that, the tracker lost a formant
+        value[frames] = unexpected.clip(-2.5 * spread, 2.5 * spread)
+        corrections.append(smooth(value * trust, 11) / (smooth(trust, 11) + 0.125) @ effects)
     return corrections
 
 
-def _vowel_frames(phones: Sequence[Phone]) -> np.ndarray:
+def _remove_habits(utterances: Sequence[Utterance], surprises: Sequence[Floats]) -> None:
+    """Take away, in place, each speaker's usual formants and each clip's usual loudness."""
+    by_speaker = defaultdict(list)
+    for utterance, surprise in zip(utterances, surprises, strict=True):
+        if len(surprise):
+            surprise[:, -1] -= np.median(surprise[:, -1])
+            by_speaker[utterance.clip.speaker].append(surprise)
+    for clips in by_speaker.values():
+        usual = np.median(np.concatenate(clips), axis=0)
+        for surprise in clips:
+            surprise -= usual
+
+
+def vowel_frames(phones: Sequence[Phone]) -> Ints:
+    """Return every other frame of the vowels, which is enough for what changes so slowly."""
     spans = [(p.start, p.end) for p in phones if ipa.has(p.symbol, "vowel")]
-    frames = (np.array(spans) * FRAME_RATE).astype(int)
-    return np.concatenate([np.arange(start + 1, end) for start, end in frames])
+    edges = (np.array(spans) * FRAME_RATE).astype(int)
+    return np.concatenate([np.arange(0), *(np.arange(start + 1, end, 2) for start, end in edges)])

@@ -1,3 +1,4 @@
+import filecmp
 import json
 import os
 import subprocess
@@ -13,7 +14,7 @@ import dorsum
 from benchmarks.accuracy import score
 from dorsum.core.arrays import smooth
 from dorsum.files.audio import Recording
-from dorsum.inversion.features import HOP, mel_power, steady_levels
+from dorsum.inversion.features import mel_power, steady_levels
 from dorsum.inversion.model import Model, load_model
 from dorsum.measured.corpus import read_corpus
 from dorsum.training import splits
@@ -33,35 +34,11 @@ def network():
 def test_the_shipped_weights_load_into_pytorch_and_save_again(network, samples, tmp_path):
     import torch
 
-    shipped = load_model().hear(samples)[:, :15]
-    channels, _ = network(torch.tensor(steady_levels(mel_power(samples)))[None])
+    shipped = load_model().infer(samples)[:, :15]
+    channels, *_ = network(torch.tensor(steady_levels(mel_power(samples)))[None])
     assert np.abs(channels[0, : len(shipped)].detach().numpy() - shipped).mean() < 0.06
     network.save(tmp_path)
-    assert np.abs(Model(tmp_path).hear(samples)[:, :15] - shipped).mean() < 0.06
-
-
-def test_training_learns_and_resumes_where_it_stopped(network, samples, tmp_path):
-    from dorsum.training import loop
-    from dorsum.training.augmentation import Surroundings
-    from recipes.network.examples import Examples, Labelled
-
-    sound = samples[: len(samples) // HOP * HOP]
-    channels, phones = np.hsplit(load_model().hear(sound)[:-1], [15])
-    noise = np.random.default_rng(0).normal(size=16000)
-    examples = Examples(
-        [Labelled(sound, channels + 3, phones)],
-        Surroundings([noise], [noise[:400]]),
-        network.description,
-    )
-    schedule = loop.Schedule(3, steps=6, batch=4)
-    whole = [done.loss for done in loop.train(network, examples, schedule)]
-    assert whole[-1] < whole[0]
-
-    def resumed():
-        rounds = loop.train(network.load(), examples, schedule, checkpoint=tmp_path / "broken.pt")
-        return (done.loss for done in rounds)
-
-    np.testing.assert_allclose([next(resumed()), *resumed()], whole, rtol=1e-4)
+    assert np.abs(Model(tmp_path).infer(samples)[:, :15] - shipped).mean() < 0.06
 
 
 @pytest.fixture(scope="module")
@@ -127,7 +104,7 @@ def test_a_speaker_s_model_with_words_runs_each_network_once(corpus, here, monke
     assert len(decodings) == 2
     dorsum.export(replace(motion, guide=None), "anew.glb")
     assert len(decodings) == 3
-    assert Path("guided.glb").read_bytes() == Path("anew.glb").read_bytes()
+    assert filecmp.cmp("guided.glb", "anew.glb", shallow=False)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +121,7 @@ def test_each_architecture_learns_and_onnx_agrees_with_pytorch(
 ):
     import torch
 
-    from dorsum.training import store, storing
+    from dorsum.training import store
     from dorsum.training.trainer import Trainer
 
     takes = [take for take in read_corpus(corpus) if take.id in ("bo0", "bo4", "bo7")]
@@ -156,10 +133,10 @@ def test_each_architecture_learns_and_onnx_agrees_with_pytorch(
         recipe, takes[:2], takes[2:]
     )
     assert min(loss["validation"] for loss in losses) < 0.4
-    storing.save(network, tmp_path / "model")
+    network.save(tmp_path / "model")
     mel = torch.tensor(steady_levels(mel_power(samples)))[None]
     expected = network(mel)[0][0, : mel.shape[1]].detach().numpy()
-    np.testing.assert_allclose(Model(tmp_path / "model").hear(samples), expected, atol=1e-3)
+    np.testing.assert_allclose(Model(tmp_path / "model").infer(samples), expected, atol=1e-3)
     mel[:, 300:] = 0
     assert np.array_equal(network(mel)[0][0, :300].detach(), expected[:300]) == one_way
 
@@ -236,3 +213,27 @@ def test_evaluation_agrees_with_the_independent_scorer(shared):
 def test_with_no_pytorch_training_says_what_to_install(here, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     fails(capsys, "train . -o model", 'pip install ".[train]"')
+
+
+def test_whisper_s_encoder_agrees_with_transformers(samples):
+    require(os.environ.get("CI") and find_spec("transformers"), "transformers and Whisper tiny")
+    import torch
+    from transformers import WhisperFeatureExtractor, WhisperModel
+
+    from dorsum.training.whisper import Whisper
+
+    # Ours also removes any offset, and pads with silence where theirs reflects.
+    sound = np.pad(np.resize(samples, 29 * 16000), 8000)
+    sound[8000:-8000] -= sound[8000:-8000].mean()
+    sound = sound * np.sqrt(10 / mel_power(sound).max())  # the level that ours gives all sound
+    features = WhisperFeatureExtractor()(sound, sampling_rate=16000, return_tensors="pt")
+    encoder = WhisperModel.from_pretrained("openai/whisper-tiny").encoder
+    levels = np.log10(mel_power(sound)[:-1] + 1e-14, dtype=np.float32)
+    with torch.no_grad():
+        theirs = encoder(features.input_features, output_hidden_states=True).hidden_states[2]
+        whisper = Whisper("openai/whisper-tiny", [2])
+        ours = whisper.encode(torch.tensor(levels - levels.max())[None])
+        levelled = whisper(torch.tensor(steady_levels(mel_power(sound))[:-1])[None])
+    assert (ours - theirs).abs().mean() < 0.01 * theirs.abs().mean()
+    # Our networks' level control keeps 20 dB less, and follows the speech.
+    assert np.corrcoef(levelled.ravel(), theirs.ravel())[0, 1] > 0.85

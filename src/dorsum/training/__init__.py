@@ -70,7 +70,7 @@ def train(
         raise DorsumError("`search` takes a number of trials")
     from dorsum.inversion.model import model_files
     from dorsum.measured.corpus import chosen, read_corpus
-    from dorsum.training import splits, store, storing
+    from dorsum.training import splits, store
     from dorsum.training.evaluation import HISTORY_FILE, report, score
     from dorsum.training.trainer import Trainer
     from dorsum.training.whisper import Whisper
@@ -129,7 +129,7 @@ def train(
         share = validation if config.patience else 0  # a fold validates only to stop early
         folded = trainer.cross_validate(config, pool, folds, split_by, share)
     network, history, _ = trainer.fit(config, training, validating)
-    storing.save(network, work / "model")
+    network.save(work / "model")
     evaluation = score(tested, work / "model", training, note=note) if tested else None
     parts = {"train": training, "validation": validating, "test": tested}
     record = {

@@ -9,7 +9,6 @@ from torch.utils.data import Dataset
 from dorsum.core.arrays import Floats
 from dorsum.inversion.features import BANDS, SILENT_LEVEL
 from dorsum.inversion.model import Description
-from dorsum.training.augmentation import hide_bands
 from dorsum.training.store import Stored
 
 FRAMES = 200
@@ -101,3 +100,10 @@ class Crops(Dataset[tuple[Floats, Floats]]):
             mel = np.maximum(mel + colour.astype(np.float32), SILENT_LEVEL)
             hide_bands(mel, rng)
         return mel, values
+
+
+def hide_bands(mel: Floats, rng: np.random.Generator) -> None:
+    """Now and then blank out a few neighbouring bands, in place."""
+    if rng.random() < 0.5:
+        band = rng.integers(mel.shape[1])
+        mel[:, band : band + rng.integers(8)] = mel.mean()

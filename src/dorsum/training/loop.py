@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
-from torch import Tensor
-from torch.nn import functional
+from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
 from dorsum.core.errors import DorsumError
@@ -20,7 +19,6 @@ from dorsum.training.optimiser import half_precision, optimisers
 
 _WARM_UP_STEPS = 40
 _COOL_DOWN_SHARE = 0.6
-_PHONE_WEIGHT = 0.2
 # Sensors drift from take to take, which no sound foretells, so a steady error counts for less.
 _DRIFT_SHARE = 0.4
 
@@ -32,6 +30,7 @@ class Schedule(NamedTuple):
         anneal: Whether the rate warms up, and cools down towards the last round.
         patience: Stop after this many rounds with no better validation, and keep the best one.
         velocity: The weight of errors in velocity, which keep the movement free of jitter.
+        workers: How many other processes prepare examples.
     """
 
     rounds: int
@@ -43,6 +42,10 @@ class Schedule(NamedTuple):
     patience: int | None = None
     velocity: float = 2.0
     seed: int = 0
+    workers: int = 0
+
+
+Loss = Callable[[Any], Tensor]
 
 
 class Round(NamedTuple):
@@ -52,19 +55,20 @@ class Round(NamedTuple):
 
 
 def train(
-    network: Base,
+    network: nn.Module,
     examples: Dataset[Any],
     schedule: Schedule,
+    loss_of: Loss,
     *,
     checkpoint: Path | None = None,
     validate: Callable[[], float] | None = None,
 ) -> Iterator[Round]:
     """Train, from `checkpoint` if it exists, and yield each round once it is saved.
 
-    An example is log-mel frames, their channels with NaN where unknown, and any phone chances.
+    `loss_of` takes a batch of examples.
     """
     steppers = optimisers(network, schedule.optimiser, schedule.rate)
-    parts: list[Base | torch.optim.Optimizer] = [network, *steppers]
+    parts: list[nn.Module | torch.optim.Optimizer] = [network, *steppers]
     done, best, best_round, best_weights = 0, math.inf, 0, None
     if checkpoint and checkpoint.exists():
         with reading(checkpoint, "checkpoint"):
@@ -75,7 +79,7 @@ def train(
                 part.load_state_dict(state)
 
     while done < schedule.rounds and done - best_round < (schedule.patience or math.inf):
-        loss = _round(network, examples, steppers, schedule, done)
+        loss = _round(network, examples, loss_of, steppers, schedule, done)
         if not math.isfinite(loss):
             raise DorsumError("training diverged. Lower the `learning_rate`")
         done += 1
@@ -91,8 +95,9 @@ def train(
 
 
 def _round(
-    network: Base,
+    network: nn.Module,
     examples: Dataset[Any],
+    loss_of: Loss,
     steppers: Sequence[torch.optim.Optimizer],
     schedule: Schedule,
     number: int,
@@ -103,8 +108,9 @@ def _round(
     first, last = number * schedule.steps, schedule.rounds * schedule.steps
     chosen = range(first * schedule.batch, (first + schedule.steps) * schedule.batch)
     total = 0.0
-    for step, batch in enumerate(DataLoader(examples, schedule.batch, sampler=chosen), first):
-        loss = _loss(network, [part.to(network.mean.device) for part in batch], schedule.velocity)
+    batches = DataLoader(examples, schedule.batch, sampler=chosen, num_workers=schedule.workers)
+    for step, batch in enumerate(batches, first):
+        loss = loss_of(batch)
         network.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -116,17 +122,16 @@ def _round(
     return total / schedule.steps
 
 
-def _loss(network: Base, batch: Sequence[Tensor], velocity: float) -> Tensor:
-    mel, channels, *phones = batch
+def measured_loss(network: Base, velocity: float, batch: Sequence[Tensor]) -> Tensor:
+    """Return the loss on log-mel frames and their measured channels, which are NaN if unknown."""
+    mel, channels = (part.to(network.mean.device) for part in batch)
     with half_precision(mel.device):
-        predicted, *scores = network(mel.float())
+        predicted = network(mel.float())[0]
     known = ~channels.isnan()
     error = (predicted - channels.nan_to_num()) / network.spread * known
-    if network.description.measured and velocity:
+    if velocity:
         drift = error.sum(dim=1, keepdim=True) / known.sum(dim=1, keepdim=True).clamp(1)
         error = error - (1 - _DRIFT_SHARE) * drift * known
     change = error.diff(dim=1) * known[:, 1:] * known[:, :-1]
     loss: Tensor = (error.square().sum() + velocity * change.square().sum()) / known.sum().clamp(1)
-    for own, wanted in zip(scores, phones, strict=True):
-        loss += _PHONE_WEIGHT * functional.cross_entropy(own.flatten(0, 1), wanted.flatten(0, 1))
     return loss

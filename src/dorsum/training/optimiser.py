@@ -11,6 +11,8 @@ from torch import Tensor, nn
 _MOMENTUM = 0.92
 # The quintic that drives singular values towards 1 fastest (Jordan et al., 2024).
 _A, _B, _C = 3.4445, -4.7750, 2.0315
+# Three raise a singular value forty-fold. More would take a third of the time of a whole step.
+_ITERATIONS = 3
 
 
 def optimisers(network: nn.Module, name: str, rate: float) -> list[torch.optim.Optimizer]:
@@ -55,8 +57,13 @@ class Muon(torch.optim.Optimizer):
 def _orthogonal(matrix: Tensor) -> Tensor:
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonal(matrix.T).T
-    matrix = matrix / (matrix.norm() + 1e-12)
-    for _ in range(4):
-        gram = matrix @ matrix.T
-        matrix = _A * matrix + (_B * gram + _C * gram @ gram) @ matrix
-    return matrix
+    gram: Tensor = matrix @ matrix.T
+    # This bounds the largest singular value more tightly than the matrix's own norm does.
+    bound = float(gram.float().norm()) ** 0.5 + 1e-12
+    rows: Tensor = matrix.to(gram.dtype) / bound
+    gram = gram / bound**2
+    for iteration in range(_ITERATIONS):
+        if iteration:
+            gram = rows @ rows.T
+        rows = torch.addmm(rows, torch.addmm(gram, gram, gram, beta=_B, alpha=_C), rows, beta=_A)
+    return rows

@@ -23,11 +23,10 @@ from dorsum.training import crops, splits
 from dorsum.training.architectures import Averaged, Classic, Listening, Reader, fine_tunable
 from dorsum.training.evaluation import score
 from dorsum.training.hyperparameters import RATES, Hyperparameters
-from dorsum.training.loop import Schedule, train
+from dorsum.training.loop import Schedule, measured_loss, train
 from dorsum.training.network import Base
 from dorsum.training.optimiser import half_precision
 from dorsum.training.store import Stored
-from dorsum.training.storing import save
 from dorsum.training.whisper import Whisper
 
 Progress = Callable[[str, float, float], None]
@@ -120,7 +119,9 @@ class Trainer:
             takes, network.description, config.features == "pretrained", config.augment, config.seed
         )
         validate = partial(self._error, network, validating, config) if validating else None
-        for done in train(network, examples, schedule, checkpoint=checkpoint, validate=validate):
+        loss = partial(measured_loss, network, schedule.velocity)
+        rounds = train(network, examples, schedule, loss, checkpoint=checkpoint, validate=validate)
+        for done in rounds:
             checked = "" if done.validation is None else f", validation {done.validation:.3f}"
             self.progress(f"{label}: loss {done.loss:.3f}{checked}", done.number, schedule.rounds)
             yield done._asdict()
@@ -157,7 +158,7 @@ class Trainer:
                 parts = splits.hold_out(kept, share, "utterance", config.seed)
                 network = self.fit(config, *parts, label=f"Fold {number} of {count}").network
                 seconds = time.perf_counter() - started
-                save(network, self.work / "fold")
+                network.save(self.work / "fold")
                 scores = score(tested, self.work / "fold", kept)
                 costs = {"training_seconds": seconds, "times_real_time": scores.times_real_time}
                 write_together({result: json.dumps(scores.summary() | costs).encode()})

@@ -16,6 +16,11 @@ from torch import nn
 
 # Marks a matrix stored as ONNX multiplies by it, which is the transpose of PyTorch's.
 _TRANSPOSED = ".T"
+# Marks the matrices of an LSTM's two directions, stacked.
+_BOTH_WAYS = ".both"
+# PyTorch orders an LSTM's gates as input, forget, cell and output, and ONNX puts output second.
+_ONNX_GATES = (0, 3, 1, 2)
+_TORCH_GATES = (0, 2, 3, 1)
 
 
 def to_onnx(
@@ -47,11 +52,13 @@ def to_onnx(
         )
     model = onnx.load_from_string(buffer.getvalue())
     _store_transposed(model.graph)
+    _store_recurrent(model.graph, network, int8)
     return _quantised(model, int8) if int8 else bytes(model.SerializeToString())
 
 
 def _quantised(model: onnx.ModelProto, layers: Collection[str]) -> bytes:
-    matrices = {f"{layer}.weight{_TRANSPOSED}" for layer in layers}
+    prefixes = tuple(f"{layer}." for layer in layers)
+    kept = [n.name for n in model.graph.node if not any(i.startswith(prefixes) for i in n.input)]
     logging.disable(logging.WARNING)  # the quantiser advises on its input through the root logger
     try:
         with tempfile.TemporaryDirectory() as folder:
@@ -59,8 +66,8 @@ def _quantised(model: onnx.ModelProto, layers: Collection[str]) -> bytes:
             quantize_dynamic(
                 model,
                 path := Path(folder, "quantised.onnx"),
-                op_types_to_quantize=["MatMul"],
-                nodes_to_exclude=[n.name for n in model.graph.node if matrices.isdisjoint(n.input)],
+                op_types_to_quantize=["MatMul", "LSTM"],
+                nodes_to_exclude=kept,
                 per_channel=True,
                 reduce_range=True,
             )
@@ -75,6 +82,12 @@ def load_onnx(network: nn.Module, path: Path) -> None:
 
     def tensor(name: str) -> np.ndarray:
         matrix = name + _TRANSPOSED
+        both_ways = name.removesuffix("_reverse") + _BOTH_WAYS
+        if f"{both_ways}_quantized" in stored:
+            # The quantiser leaves an LSTM's matrices as directions by inputs by gates.
+            scales = stored[f"{both_ways}_scale"][:, None]
+            directions = stored[f"{both_ways}_quantized"] * scales
+            return _with_gates(directions[int(name.endswith("_reverse"))].T, _TORCH_GATES)
         if f"{matrix}_quantized" in stored:
             return np.asarray(stored[f"{matrix}_quantized"] * stored[f"{matrix}_scale"]).T
         return stored[matrix].T if matrix in stored else stored[name]
@@ -93,3 +106,36 @@ def _store_transposed(graph: onnx.GraphProto) -> None:
             graph.node.remove(node)
         else:
             node.input[:] = [renamed.get(name, name) for name in node.input]
+
+
+def _store_recurrent(graph: onnx.GraphProto, network: nn.Module, layers: Collection[str]) -> None:
+    """Give the two-way LSTM among `layers` its matrices as constants, which can be quantised."""
+    for name in layers:
+        if not isinstance(lstm := network.get_submodule(name), nn.LSTM):
+            continue
+        weights = {key: tensor.numpy() for key, tensor in lstm.state_dict().items()}
+        for depth, node in enumerate(node for node in graph.node if node.op_type == "LSTM"):
+            for place, key in enumerate((f"weight_ih_l{depth}", f"weight_hh_l{depth}"), 1):
+                directions = [
+                    _with_gates(weights[key + way], _ONNX_GATES) for way in ("", "_reverse")
+                ]
+                node.input[place] = f"{name}.{key}{_BOTH_WAYS}"
+                graph.initializer.append(
+                    numpy_helper.from_array(np.stack(directions), node.input[place])
+                )
+    _drop_unused(graph)
+
+
+def _with_gates(matrix: np.ndarray, order: Sequence[int]) -> np.ndarray:
+    return matrix.reshape(4, -1)[list(order)].reshape(matrix.shape)
+
+
+def _drop_unused(graph: onnx.GraphProto) -> None:
+    needed = {output.name for output in graph.output}
+    for node in reversed(list(graph.node)):
+        if needed.isdisjoint(node.output):
+            graph.node.remove(node)
+        else:
+            needed.update(node.input)
+    for tensor in [tensor for tensor in graph.initializer if tensor.name not in needed]:
+        graph.initializer.remove(tensor)

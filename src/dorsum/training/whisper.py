@@ -14,13 +14,18 @@ from dorsum.inversion.features import BANDS, DYNAMIC_RANGE, SILENT_LEVEL
 
 _FILE = "model.safetensors"
 _HEAD_SIZE = 64
+# Whisper keeps 80 dB. It has no level control, so sound is given the peak of a good recording.
+_DYNAMIC_RANGE, _PEAK_LEVEL = 8.0, 1.0
 
 
 class Whisper(nn.Module):
     """Maps batch by log-mel frames to batch by steps of two frames by `size`: some layers' outputs.
 
-    It runs on the sound's true length, of up to 30 s. Its parts have the checkpoint's own names.
+    It runs on the sound's true length, of up to 30 s, where `transformers` pads all sound to 30 s
+    and runs every layer. Its parts have the checkpoint's own names.
     """
+
+    stored_in_int8 = True
 
     def __init__(self, source: str, layers: Sequence[int] | None = None) -> None:
         """Take a folder, or a name on Hugging Face. By default two middle layers are kept."""
@@ -45,10 +50,11 @@ class Whisper(nn.Module):
         self.requires_grad_(False).eval()
 
     def forward(self, mel: Tensor) -> Tensor:
-        return self.encode(((mel + SILENT_LEVEL) * DYNAMIC_RANGE / 4 + 5) / 4)
+        return self.encode((mel + SILENT_LEVEL) * DYNAMIC_RANGE / 4)
 
-    def encode(self, scaled: Tensor) -> Tensor:
-        """Do `forward` for levels on Whisper's own scale."""
+    def encode(self, levels: Tensor) -> Tensor:
+        """Do `forward` for log10 of mel power, against the loudest."""
+        scaled = (levels.clamp(min=-_DYNAMIC_RANGE) + _PEAK_LEVEL + 4) / 4
         x = functional.gelu(
             self.conv2(functional.gelu(self.conv1(scaled.transpose(1, 2))))
         ).transpose(1, 2)

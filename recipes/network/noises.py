@@ -1,4 +1,4 @@
-"""Sounds that the training data lacks, made from nothing: sung vowels, and what is not speech."""
+"""Sounds that are not speech, made from nothing."""
 
 import numpy as np
 from numpy.random import Generator
@@ -7,39 +7,12 @@ from scipy import fft
 from dorsum.core.arrays import Floats
 from dorsum.files.audio import SAMPLE_RATE
 
-FORMANTS = {
-    "i": (290, 2280, 2950), "ɪ": (410, 1980, 2600), "ɛ": (550, 1800, 2520), "æ": (680, 1720, 2450),
-    "ɑ": (740, 1150, 2480), "ɔ": (590, 880, 2450), "oʊ": (460, 850, 2450), "u": (320, 880, 2300),
-    "ʌ": (630, 1200, 2450), "ə": (500, 1450, 2500),
-}  # fmt: skip
-"""About a man's first three, in Hz."""
-
-
-def sung(vowel: str, length: int, rng: Generator) -> Floats:
-    """Return a vowel held by a made-up voice: pulses through resonances, unlike an instrument's."""
-    time, size = np.arange(length) / SAMPLE_RATE, rng.uniform(0.93, 1.25)
-    waver = rng.choice([0, 0.01, 0.03]) * np.sin(rng.uniform(28, 42) * time)
-    notes = np.interp(time, np.linspace(0, time[-1], 4), rng.normal(0, rng.choice([0, 0.1]), 4))
-    hertz = 120 * size**3 * np.exp(rng.uniform(-0.3, 0.7) + waver + notes)
-    # Each pulse is shared between two samples, so that it keeps its time.
-    phase = np.cumsum(hertz) / SAMPLE_RATE
-    pulses = np.maximum(1 - np.abs(phase - np.rint(phase)) * SAMPLE_RATE / hertz, 0)
-    pulses += rng.normal(0, 10 ** rng.uniform(-4, -1.8), length)
-    s = 2j * np.pi * fft.rfftfreq(length, 1 / SAMPLE_RATE)
-    response = (1 + np.abs(s) / 1000) ** -rng.uniform(0, 1.6)
-    formants = np.r_[FORMANTS[vowel], 3400, 4400][: rng.integers(3, 6)]
-    for formant in formants * size * np.exp(rng.normal(0, 0.035, len(formants))):
-        pole = np.pi * (2j * formant - rng.uniform(50, 110) - formant / 40)
-        response = response * abs(pole) ** 2 / ((s - pole) * (s - pole.conjugate()))
-    sound = fft.irfft(fft.rfft(pulses - pulses.mean()) * response, length)
-    return np.asarray(0.1 * sound / sound.std(), np.float32)
-
 
 def made_up(length: int, rng: Generator) -> Floats:
     """Return noise, hum, drips, tunes or drums, alone or together."""
     makers = rng.choice(5, rng.choice([1, 1, 2]), p=[0.2, 0.12, 0.08, 0.3, 0.3])
     parts = [(_noise, _hum, _drips, _notes, _drums)[maker](length, rng) for maker in makers]
-    return np.asarray(sum(own / (own.std() + 1e-9) * 10 ** -rng.random() for own in parts))
+    return np.asarray(sum(part / (part.std() + 1e-9) * 10 ** -rng.random() for part in parts))
 
 
 def _hum(length: int, rng: Generator) -> Floats:
