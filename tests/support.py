@@ -76,3 +76,28 @@ def write_audio(path, samples, codec="pcm_s16le", rate=16000, options=None):
         stream = container.add_stream(codec, rate, layout=layout)
         container.mux(stream.encode(frame) + stream.encode(None))
     return path
+
+
+def misdrawn(motion):
+    """Return the labelled phones that the posed tract does not show."""
+    shape, gap, wrong = dorsum.tract.measure(motion), motion["lip_gap"], []
+    for phone in motion.phones:
+        near = (motion.times >= phone.start - 0.02) & (motion.times <= phone.end + 0.02)
+        now = min(round((phone.start + phone.end) / 2 * motion.rate - 0.01), len(motion) - 1)
+        touched = set(shape.place[near & (shape.degree == 0)])
+        narrow = shape.place[now] in ("palatal", "velar", "uvular") and 0 < shape.degree[now] < 5
+        facts = {
+            "p b m": gap[near].min(initial=99) <= 0.5,
+            "t d n": touched & {"dental", "alveolar", "postalveolar"},
+            "k ɡ ŋ": touched & {"palatal", "velar", "uvular"},
+            "ç x χ ɣ ʁ": narrow,
+            "m n ŋ ɲ ɑ̃": motion["velum"][now] > 0.5,
+            "p t k b d ɡ": motion["velum"][now] < 0.5,
+            "w u o y ø": gap[now] > 1 and motion["lip_width"][now] < 47,
+            "i e ɛ a ɑ": shape.degree[now] > 0,
+            "θ ð": motion["tongue_tip_x"][now] > -8 and gap[now] > 3,
+            "f v": gap[now] > 0.5 and gap[near].min(initial=99) < 2.5,
+        }
+        if any(phone.symbol in symbols.split() and not holds for symbols, holds in facts.items()):
+            wrong.append(phone)
+    return wrong

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # ONNX Runtime reports its use to its maker, unless it is told not to before it is imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "CHANNELS",
     "DorsumError",

@@ -6,7 +6,7 @@ and no call needs them all.
 
 import io
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from os import PathLike
@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import numpy as np
 
 from dorsum.core.anatomy import NEUTRAL
+from dorsum.core.arrays import Floats
 from dorsum.core.errors import DorsumError, refuse_unused
 from dorsum.core.motion import CHANNELS, Motion
 from dorsum.files.audio import AudioInput, Recording, check_choice
@@ -57,7 +58,8 @@ def animate(
         channel: Which of its channels to hear, from 1. By default they are mixed.
         text: The words. A `Path` names a transcript, subtitles or word times.
         phones: A label file, or `(label, start, end)` in seconds.
-        language: A code such as `"fr"`. By default, English.
+        language: A code such as `"fr"`. Words are English by default. From sound alone, it narrows
+            the phones to that language's.
         alphabet: That of the labels, where they do not settle it.
         tier: The name or number of the TextGrid's tier to read.
         lexicon: Words with their phones, or a file of them, in place of the dictionary's.
@@ -68,7 +70,6 @@ def animate(
         speaker: Whose millimetres to answer in, for a network trained on several speakers.
         threads: For the network. By default, up to 4. The result does not depend on it.
     """
-    from dorsum.inversion import hear, settle
     from dorsum.inversion.model import load_model, model_files
 
     check_choice(track, channel, recorded=audio is not None)
@@ -77,51 +78,71 @@ def animate(
     inputs += files_among(coarticulation_model, *model_files(model))
     if recording and speed != 1:
         raise DorsumError("a speed is for words alone: a recording keeps its own")
-    network = load_model(model) if recording else None
     if text is None and phones is None:
-        if not (recording and network):
+        if not recording:
             raise DorsumError("there is nothing to animate. Give a recording, text or phones")
         refuse_word_options(alphabet, tier, lexicon, coarticulation, coarticulation_model)
-        motion = settle(hear(recording, network, threads), network.description, speaker)
-        motion = replace(motion, inputs=inputs)
-        return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
+        motion = _from_sound(recording, model, language, speaker, threads)
+        notes = motion.notes + recording.doubts()
+        return replace(motion, recording=recording, inputs=inputs, notes=notes)
 
     from dorsum.coarticulation import articulate
-    from dorsum.inversion import guidance
     from dorsum.phonetics.script import script_of
     from dorsum.phonetics.text.pronunciation import check_length, silence_notes
     from dorsum.phonetics.text.timing import timed
 
-    def spoken(phones: Sequence[tuple[str, float, float]]) -> Motion:
-        return articulate(phones, method=coarticulation, model=coarticulation_model)
-
+    spoken = partial(articulate, method=coarticulation, model=coarticulation_model)
     script = script_of(text, phones, alphabet=alphabet, language=language, tier=tier)
-    if not (recording and network):
+    if not recording:
         refuse_unused("a recording", model=model, speaker=speaker)
         script = timed(script, language, _lexicon(lexicon), speed)
         return replace(spoken(script.phones), words=script.words, notes=script.notes, inputs=inputs)
     check_length(script.text)
     if not script.phones and (notes := silence_notes(script.text)):
-        motion = animate(recording, model=model, speaker=speaker, threads=threads)
+        motion = animate(
+            recording, language=language, model=model, speaker=speaker, threads=threads
+        )
         return replace(motion, notes=motion.notes + notes, inputs=inputs)
 
-    listener = load_model() if network.description.measured else network
-    frames = np.concatenate(list(hear(recording, listener, threads)))
-    known = guidance.placed(script, frames, listener.description, language, _lexicon(lexicon))
-    # Guidance changes the frames, so what registration will need of them is taken first.
-    guide = None if listener is network else settle([frames], listener.description)
-    motion = guidance.sharpen(frames, listener.description, known, spoken)
-    if listener is not network:  # a speaker's own model knows their mouth better than phones do
-        theirs = settle(hear(recording, network, threads), network.description, speaker)
+    from dorsum.inversion import guidance
+    from dorsum.inversion.offline import infer, postprocess
+
+    chosen = load_model(model)
+    if speaker is not None:
+        chosen.description.of_speaker(speaker)
+    network = load_model() if chosen.description.measured else chosen
+    stretches: Iterable[Floats] = infer(recording, network, threads)
+    if network is not chosen:
+        stretches = list(stretches)  # registration needs them too
+    heard = guidance.gather(stretches, network.description, script, language)
+    known = guidance.place(script, heard, language, _lexicon(lexicon))
+    motion = guidance.guide(heard, known, spoken)
+    if network is not chosen:  # a speaker's own model knows their mouth better than phones do
+        theirs = _from_sound(recording, model, language, speaker, threads)
         motion = replace(
             motion,
             channels=theirs.channels,
             measured=True,
             notes=motion.notes + theirs.notes,
-            guide=guide,
+            guide=postprocess(stretches, network.description),
         )
-    motion = replace(motion, inputs=inputs)
-    return replace(motion, recording=recording, notes=motion.notes + recording.doubts())
+    notes = motion.notes + recording.doubts()
+    return replace(motion, recording=recording, inputs=inputs, notes=notes)
+
+
+def _from_sound(
+    recording: Recording,
+    model: File | None,
+    language: str | None,
+    speaker: str | None,
+    threads: int | None,
+) -> Motion:
+    from dorsum.inversion.model import load_model
+    from dorsum.inversion.offline import infer, postprocess
+
+    network = load_model(model)
+    stretches = infer(recording, network, threads)
+    return postprocess(stretches, network.description, language=language, speaker=speaker)
 
 
 def refuse_word_options(
@@ -154,16 +175,19 @@ def align(
 
     The arguments are those of `animate`.
     """
-    from dorsum.inversion import guidance, hear
+    from dorsum.inversion import guidance
     from dorsum.inversion.model import load_model
+    from dorsum.inversion.offline import infer
     from dorsum.phonetics.script import script_of
     from dorsum.phonetics.text.pronunciation import check_length
 
-    script, network = script_of(text, None, tier=tier), load_model()
+    script = script_of(text, None, tier=tier)
     check_length(script.text)
     recording = Recording.of(audio, rate, track=track, channel=channel)
-    frames = np.concatenate(list(hear(recording, network, threads)))
-    known = guidance.placed(script, frames, network.description, language, _lexicon(lexicon))
+    network = load_model()
+    stretches = infer(recording, network, threads)
+    heard = guidance.gather(stretches, network.description, script, language)
+    known = guidance.place(script, heard, language, _lexicon(lexicon))
     if not known.words:
         raise DorsumError("the transcript does not match the recording")
     known.notes += recording.doubts()

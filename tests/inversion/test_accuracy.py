@@ -95,3 +95,10 @@ def test_lips_and_velum_follow_the_phones(facts):
     assert facts["lips closed in unrounded vowels"][0] <= 0.02
     assert facts["velum open in nasals"][0] >= 0.90
     assert facts["velum closed in oral stops"][0] >= 0.95
+
+
+def test_w_and_u_get_rounded_shapes_and_front_vowels_do_not(facts):
+    assert facts["/w u/ get the cue E or F"][0] >= 0.85
+    assert facts["/w u/ get the viseme ou or oh"][0] >= 0.85
+    assert facts["/w u/ get a closed cue or viseme"][0] < 0.03
+    assert facts["front vowels get a rounded cue or viseme"][0] < 0.06

@@ -1,5 +1,6 @@
 import json
 import shutil
+import subprocess
 
 import numpy as np
 import pytest
@@ -8,11 +9,12 @@ from scipy.signal import lfilter
 import dorsum
 from dorsum import CHANNELS, DorsumError
 from dorsum.files.audio import Recording
-from dorsum.inversion import hear
 from dorsum.inversion.features import HOP
 from dorsum.inversion.model import SHIPPED, load_model
+from dorsum.inversion.offline import infer
 from dorsum.inversion.windows import OVERLAP_FRAMES, WINDOW_FRAMES, run_windowed
-from tests.support import HELLO, HELLO_TEXT, ROOT, below_palate, from_rest, likeness
+from tests.conftest import require
+from tests.support import HELLO, HELLO_TEXT, ROOT, below_palate, bilabials, from_rest, likeness
 
 
 def test_the_example_is_spoken_as_its_words_require(hello):
@@ -55,7 +57,7 @@ def test_long_audio_has_no_seam_and_does_not_depend_on_threads(samples):
     once = samples[: len(samples) // (4 * HOP) * 4 * HOP]
     motion = dorsum.animate(np.tile(once, 12), 16000, threads=1)
     recording = Recording.of(np.tile(once, 12), 16000)
-    heard = np.concatenate([*hear(recording, load_model())])[:, : len(CHANNELS)]
+    heard = np.concatenate([*infer(recording, load_model())])[:, : len(CHANNELS)]
 
     def departure(table):
         repeats = table[:-1].reshape(12, -1, len(CHANNELS))[1:-1]
@@ -74,12 +76,21 @@ def test_a_loud_passage_does_not_flatten_a_quiet_one(hello, samples):
     assert likeness(quiet, hello) > 0.93
 
 
-def test_a_model_of_format_version_1_still_runs(tmp_path, hello):
-    folder = shutil.copytree(SHIPPED, tmp_path / "old")
-    stored = json.loads((folder / "model.json").read_bytes())
-    old = {"format_version": 1, "channels": stored["channels"], "phones": stored["phones"]}
-    (folder / "model.json").write_text(json.dumps(old))
-    assert (dorsum.animate(HELLO, model=folder).table() == hello.table()).all()
+@pytest.mark.parametrize(("version", "release"), [(1, "e353382"), (2, "5a2b360")])
+def test_the_network_of_an_earlier_release_still_runs(tmp_path, hello, version, release):
+    require(shutil.which("git"), "git")
+    for name in ("model.json", "network.onnx"):
+        command = ["git", "show", f"{release}:src/dorsum/inversion/shipped/{name}"]
+        shown = subprocess.run(command, cwd=ROOT, capture_output=True)
+        (tmp_path / name).write_bytes(require(shown.stdout, "the repository's history"))
+    assert json.loads((tmp_path / "model.json").read_bytes())["format_version"] == version
+
+    motion = dorsum.animate(HELLO, model=tmp_path)
+    assert 0.85 < likeness(motion, hello) < 0.999
+    assert "spik" in "".join(phone.symbol for phone in motion.phones)
+    worded = dorsum.animate(HELLO, text=HELLO_TEXT, model=tmp_path)
+    for start, end in bilabials(worded):
+        assert worded["lip_gap"][round(start * 100) : round(end * 100)].min() <= 0.5
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def add_words(parser: ArgumentParser, *, phones: bool = True, required: bool = F
         either("--phones", type=Path, metavar="F", help="timed phones: a TextGrid or a .lab")
         add_alphabet(group)
     add = group.add_argument
-    add("--language", metavar="CODE", help="such as fr (default: en)")
+    add("--language", metavar="CODE", help="such as fr (default: en for words, any for sound)")
     add("--tier", metavar="NAME", help="the TextGrid's tier, by name or number")
     add("--lexicon", type=Path, metavar="F", help="lines of a word and its phones")
 

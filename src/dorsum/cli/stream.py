@@ -19,6 +19,7 @@ def register(add_parser: shared.AddParser) -> None:
     add("--rate", type=int, metavar="HZ", help="its samples a second")
     add("--device", metavar="NAME", help="the microphone, by number or part of its name")
     add("--mapping", metavar="SET|F", help="answer in shapes: arkit, oculus, vrm or your own")
+    add("--language", metavar="CODE", help="such as de: hear only that language's phones")
     add("--livelink", metavar="HOST[:PORT]", help="send Live Link Face over UDP instead")
     add("--subject", default="Dorsum", metavar="NAME", help="what Live Link calls it")
     parser.set_defaults(run=run)
@@ -33,7 +34,8 @@ def run(options: Namespace) -> None:
     if piped and options.rate is None:
         raise DorsumError("raw sound does not say its rate. Give it, such as --rate 16000")
     rate = inputs.MICROPHONE_RATE if options.rate is None else options.rate
-    stream = PcmStream(rate, mapping=options.mapping or ("arkit" if options.livelink else None))
+    mapping = options.mapping or ("arkit" if options.livelink else None)
+    stream = PcmStream(rate, mapping=mapping, language=options.language)
     send = LiveLinkSender(options.livelink, options.subject).send if options.livelink else _print
     send(stream.push([]))  # refuses a mapping that does not suit, before any sound is taken
     try:

@@ -43,7 +43,7 @@ def articulate(
         model = Coarticulation.load(model)
     times = np.arange(frames) / FRAME_RATE
     due = by_phone(timed, times, lambda symbol: [contact.phones(symbol) for contact in CONTACTS])
-    closed = complete_contacts(model.aim(plan, frames, method), due.T.astype(np.float32))
+    closed = complete_contacts(model.aim(plan, frames, method), due.T)
     return Motion(stop_at_contact(closed), phones=timed)
 
 

@@ -12,7 +12,7 @@ Points = NDArray[np.complexfloating[Any, Any]]
 Bools = NDArray[np.bool_]
 
 
-def smoothstep(start: float, end: float, x: ArrayLike) -> Floats:
+def smoothstep(start: float | Floats, end: float | Floats, x: ArrayLike) -> Floats:
     """Return 0 at `start`, 1 at `end` and an S-curve between them. `end` may be the smaller."""
     t = np.minimum(np.maximum((np.asarray(x) - start) / (end - start), 0.0), 1.0)
     return np.asarray(t * t * (3.0 - 2.0 * t))
@@ -42,7 +42,8 @@ def softmax(scores: Floats) -> Floats:
 def runs(values: NDArray[Any]) -> tuple[Ints, Ints]:
     """Return where each run of equal values starts, and where the next one does."""
     changes = np.flatnonzero(values[1:] != values[:-1]) + 1
-    return np.r_[0, changes], np.r_[changes, len(values)]
+    edges = np.concatenate([[0], changes, [len(values)]])
+    return edges[:-1].copy(), edges[1:]
 
 
 def spline(controls: ArrayLike, steps: int) -> np.ndarray:

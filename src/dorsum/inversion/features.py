@@ -34,7 +34,7 @@ def window_power(windows: Floats) -> Floats:
     """Return the power in each band for rows of `WINDOW` samples."""
     # Only with a scale does numpy stay in single precision, which is twice as fast.
     spectrum = np.fft.rfft(windows * _hann(), norm="forward")
-    return np.asarray((np.square(spectrum.real) + np.square(spectrum.imag)) @ _filters())
+    return np.asarray((np.square(spectrum.real) + np.square(spectrum.imag)) @ mel_filters())
 
 
 def steady_levels(power: Floats, *, live: bool = False) -> Floats:
@@ -73,7 +73,7 @@ def _hann() -> Floats:
 
 
 @cache
-def _filters() -> Floats:
+def mel_filters() -> Floats:
     """Return triangles of equal area on Slaney's scale: linear to 1 kHz, logarithmic above."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(SAMPLE_RATE / 2000) / step, BANDS + 2)
@@ -84,3 +84,9 @@ def _filters() -> Floats:
         for three in sliding_window_view(corners, 3)
     ]
     return np.stack(triangles, axis=1).astype(np.float32)
+
+
+def band_hertz() -> Floats:
+    """Return the middle frequency of each band."""
+    filters = mel_filters()
+    return np.asarray(np.fft.rfftfreq(WINDOW, 1 / SAMPLE_RATE) @ filters / filters.sum(axis=0))

@@ -10,11 +10,11 @@ import av
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dorsum.core.arrays import Floats
+from dorsum.core.arrays import Floats, Ints
 from dorsum.core.errors import DorsumError
 from dorsum.core.motion import CHANNELS, FRAME_RATE
 from dorsum.files.audio import MOST_CHANNELS, SAMPLE_RATE, check_sample_rate, to_frame
-from dorsum.inversion.live import Listener
+from dorsum.inversion.live import LiveInversion
 from dorsum.live.mixing import Mixer
 from dorsum.retarget.mapping import Rigging, sounds
 
@@ -47,13 +47,20 @@ class Stream:
     A frame comes back within 80 ms of its own sound, and never depends on the blocks' sizes.
     """
 
-    def __init__(self, rate: int, *, mapping: str | PathLike[str] | None = None) -> None:
-        """Take the sound's samples a second, and any set of shapes or mapping to answer in."""
+    def __init__(
+        self, rate: int, *, mapping: str | PathLike[str] | None = None, language: str | None = None
+    ) -> None:
+        """Take the sound's samples a second.
+
+        Args:
+            mapping: A set of shapes, or a mapping's file, to answer in.
+            language: A code such as `"de"`, which narrows the phones to that language's.
+        """
         self.rate = check_sample_rate(rate)
         self._mixer = Mixer(self.rate)
         self._rigging = None if mapping is None else Rigging.load(mapping)
         self._resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE)
-        self._listener, self._sent = Listener(), 0
+        self._inversion, self._sent = LiveInversion(language), 0
 
     def push(self, samples: ArrayLike) -> Frames:
         """Take floats from -1 to 1 or integers, as samples or as samples by channels."""
@@ -73,34 +80,32 @@ class Stream:
         if self.rate != SAMPLE_RATE and len(mono):
             pieces = self._resampler.resample(to_frame(mono[:, None], self.rate))
             mono = np.concatenate([mono[:0], *(piece.to_ndarray()[0] for piece in pieces)])
-        return self._frames(*self._listener.hear(mono))
+        return self._frames(*self._inversion.push(mono))
 
     def rest(self) -> Frames:
         """Add 0.4 s of silence, in which the mouth comes to rest. The stream can then go on."""
-        self._listener.hushed = True
+        self._inversion.hushed = True
         try:
             return self.push(np.zeros(round((_REST_SECONDS + 0.08) * self.rate), np.float32))
         finally:
-            self._listener.hushed = False
+            self._inversion.hushed = False
 
     def preview_rest(self) -> Frames:
         """Return what `rest` would, but leave the stream and its clock as they are: for a lull."""
         other = copy(self)
-        other._listener, other.rate = copy(self._listener), SAMPLE_RATE
+        other._inversion, other.rate = copy(self._inversion), SAMPLE_RATE
         return other.rest()
 
-    def _frames(self, table: Floats, chances: Floats) -> Frames:
+    def _frames(self, table: Floats, chances: Floats, labels: Ints) -> Frames:
         times = (self._sent + np.arange(len(table))) / FRAME_RATE
         self._sent += len(table)
         channels = dict(zip(CHANNELS, table.T, strict=True))
-        symbols = self._listener.phones
+        symbols = self._inversion.phones
         if self._rigging:
             channels = self._rigging.evaluate(
                 channels, lambda name: _sureness(chances, symbols, name)
             )
-        return Frames(
-            times, channels, tuple(symbols[best] for best in chances.argmax(axis=1).tolist())
-        )
+        return Frames(times, channels, tuple(symbols[best] for best in labels.tolist()))
 
 
 class PcmStream(Stream):

@@ -1,39 +1,53 @@
 """Find when each word of a transcript is spoken, and where the two disagree."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise, takewhile
 from textwrap import shorten
+from typing import Self
 
 import numpy as np
 
-from dorsum.core.arrays import Floats, smooth
+from dorsum.core.arrays import Floats
 from dorsum.core.motion import FRAME_RATE
 from dorsum.core.phone import SILENCE, Phone, Word
 from dorsum.phonetics.alignment.decoding import UNKNOWN, Step, decode
-from dorsum.phonetics.alignment.heard import heard_phones
+from dorsum.phonetics.alignment.heard import likeliest, timed_labels
 from dorsum.phonetics.alignment.likeness import likeness
 from dorsum.phonetics.text.pronunciation import Spoken
 
 # Long speech is decoded a window at a time. The end of a window is decoded again with the next.
 _WINDOW_FRAMES, _KEPT_FRAMES, _WINDOW_WORDS = 3000, 2400, 180
+# Four phones in a row are often heard right, and seldom by chance.
 _RUN_OF_PHONES = 4
+# A passage of this many phones, about five words, is no fluke.
 _SURE_PHONES = 20
 # There is no way back from a leap, so it must explain this much more of a window's speech.
 _CLEAR_GAIN = 0.45
 
 
 class Alignment(tuple[Phone, ...]):
-    """Phones and pauses with no gaps between them.
+    """Phones and pauses with no gaps between them: a record that is also the tuple of its `phones`.
 
     Attributes:
         words: The words of the transcript that were spoken.
         notes: A line for each place where the transcript and the recording disagree.
     """
 
-    words: tuple[Word, ...] = ()
-    notes: tuple[str, ...] = ()
+    words: tuple[Word, ...]
+    notes: tuple[str, ...]
+
+    def __new__(
+        cls, phones: Iterable[Phone], words: Iterable[Word] = (), notes: Iterable[str] = ()
+    ) -> Self:
+        alignment = super().__new__(cls, phones)
+        alignment.words, alignment.notes = tuple(words), tuple(notes)
+        return alignment
+
+    @property
+    def phones(self) -> tuple[Phone, ...]:
+        return tuple(self)
 
 
 def align_words(words: Sequence[Spoken], chances: Floats, heard: Sequence[str]) -> Alignment:
@@ -49,13 +63,13 @@ def align_words(words: Sequence[Spoken], chances: Floats, heard: Sequence[str]) 
 
     phones, placed, notes, expected = list[Phone](), [], list[str](), 0
     since: float | None = None
-    for (word, symbol), group in groupby(steps, lambda s: (s.word, s.symbol * (s.word < 0))):
-        own = list(group)
-        first, end = own[0].start, own[-1].end
+    for (word, symbol), group in groupby(steps, _passage_of):
+        passage = list(group)
+        first, end = passage[0].start, passage[-1].end
         start, finish = span(first, end)
         if word >= 0:
             notes += _unspoken(words[expected:word], start)
-            phones += [Phone(step.symbol, *span(step.start, step.end)) for step in own]
+            phones += [Phone(step.symbol, *span(step.start, step.end)) for step in passage]
             placed.append(Word(words[word].text, start, finish))
             expected, since = word + 1, None
         elif symbol == UNKNOWN:
@@ -64,14 +78,17 @@ def align_words(words: Sequence[Spoken], chances: Floats, heard: Sequence[str]) 
             else:  # one note covers unknown speech on both sides of a pause
                 notes.pop()
             notes.append(f"the transcript lacks what is said from {since:.1f} to {finish:.1f} s")
-            best = smooth(chances[first:end], 5).argmax(axis=1)
-            phones += heard_phones(np.r_[best, best[-1]][: last + 1 - first], heard, first)
+            best = likeliest(chances[first:end])
+            phones += timed_labels(np.r_[best, best[-1]][: last + 1 - first], heard, first)
         else:
             phones.append(Phone(SILENCE, start, finish))
-    alignment = Alignment(phones)
-    alignment.words = tuple(placed)
-    alignment.notes = (*notes, *_unspoken(words[expected:], last / FRAME_RATE))
-    return alignment
+    notes += _unspoken(words[expected:], last / FRAME_RATE)
+    return Alignment(phones, placed, notes)
+
+
+def _passage_of(step: Step) -> tuple[int, str | None]:
+    """Return what consecutive steps share if they are one word, one pause or unknown speech."""
+    return step.word, step.symbol if step.word < 0 else None
 
 
 def _unspoken(words: Sequence[Spoken], seconds: float) -> list[str]:
@@ -105,7 +122,7 @@ class _Follower:
     def _window(self, frame: int, word: int) -> list[Step]:
         """Decode from a frame and a word on, and return the steps that are settled."""
         final = frame + _WINDOW_FRAMES >= len(self._chances)
-        ways = [own.variants for own in self._words[word : word + _WINDOW_WORDS]]
+        ways = [spoken.variants for spoken in self._words[word : word + _WINDOW_WORDS]]
         steps = decode(
             self._chances[frame : frame + _WINDOW_FRAMES], self._heard, ways, final=final
         )
@@ -124,8 +141,8 @@ class _Follower:
 
     def _find(self, frame: int, word: int) -> int:
         """Return a word just before the passage that shares most runs of phones with a window."""
-        best = smooth(self._chances[frame : frame + _WINDOW_FRAMES], 5).argmax(axis=1)
-        sounds = [phone.symbol for phone in heard_phones(best, self._heard) if phone.symbol]
+        best = likeliest(self._chances[frame : frame + _WINDOW_FRAMES])
+        sounds = [phone.symbol for phone in timed_labels(best, self._heard) if phone.symbol]
         stride = _WINDOW_WORDS // 3
         votes = Counter(
             block

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorsum.core.arrays import Floats
+from dorsum.core.arrays import Bools, Floats, Ints
 from dorsum.core.phone import SILENCE
 from dorsum.phonetics.alignment.likeness import likeness
 from dorsum.phonetics.text.dictionary import Sounds
@@ -18,12 +18,13 @@ UNKNOWN = "?"
 """The symbol of speech that is not in the text."""
 
 _SHORTEST_FRAMES = 3
+# No frame rules a phone out altogether: the network may be wrong.
 _FLOOR = 1e-3
 # Costs, as negative log probabilities.
 _PAUSE_COST = 3.0
 _UNKNOWN_COST = _LEAP_COST = 45.0
 _LEAP_WORD_COST = 0.05
-# A frame of unknown speech, against the likeliest phone. Other languages fit English phones less.
+# A frame of unknown speech, against the likeliest phone. Phones with no name of their own fit less.
 _UNKNOWN_FRAME_COST, _FOREIGN_FRAME_COST = 1.2, 1.9
 
 
@@ -66,37 +67,54 @@ def decode(
     fits = np.column_stack([np.log(chances @ likeness(heard, symbols) + _FLOOR), anything])
     column = {symbol: index for index, symbol in enumerate([*symbols, UNKNOWN])}
     states = np.repeat([column[symbol] for symbol in spelled], _SHORTEST_FRAMES)
-    search = _Search(chains, fits.astype(np.float32), states)
-    return search.path(spelled, final=final)
+    return _viterbi(chains, fits.astype(np.float32), states).path(spelled, final=final)
 
 
-class _Search:
-    """Viterbi's forward pass over every state at once, and what it takes to retrace it."""
+def _viterbi(chains: Sequence[_Chain], fits: Floats, states: Ints) -> "_Trellis":
+    """Run the forward pass over every state at once. `states` holds each one's column of `fits`."""
+    lasts = np.cumsum([len(chain.symbols) * _SHORTEST_FRAMES for chain in chains]) - 1
+    firsts = np.r_[0, lasts[:-1] + 1]
+    origins = np.array([chain.origin for chain in chains])
+    costs = np.array([chain.cost for chain in chains], np.float32)
+    gap_count = chains[-1].goal + 1
+    groups = np.searchsorted([chain.goal for chain in chains], np.arange(gap_count + 1))
+    slope = np.arange(gap_count, dtype=np.float32) * _LEAP_WORD_COST
+    advanced = np.empty((len(fits), len(states)), bool)
+    exits = np.empty((len(fits), len(chains)), np.float32)
 
-    def __init__(self, chains: Sequence[_Chain], fits: Floats, states: np.ndarray) -> None:
-        self.chains = chains
-        self.lasts = np.cumsum([len(chain.symbols) * _SHORTEST_FRAMES for chain in chains]) - 1
-        self.firsts = np.r_[0, self.lasts[:-1] + 1]
-        origins, goals, _, costs = (np.array(part, object) for part in zip(*chains, strict=True))
-        origins, costs = origins.astype(int), costs.astype(np.float32)
-        self.groups = np.searchsorted(goals.astype(int), np.arange(goals[-1] + 2))
-        self.slope = np.arange(goals[-1] + 1, dtype=np.float32) * _LEAP_WORD_COST
-        self.advanced = np.empty((len(fits), len(states)), bool)
-        self.exits = np.empty((len(fits), len(chains)), np.float32)
+    scores, arriving = np.full((2, len(states)), -np.inf, np.float32)
+    gaps = np.r_[0, scores[: gap_count - 1]].astype(np.float32)
+    for frame, fit in enumerate(fits):
+        leaps = np.maximum.accumulate(gaps + slope) - slope - _LEAP_COST
+        arriving[1:] = scores[:-1]
+        arriving[firsts] = np.maximum(gaps, leaps).take(origins) - costs
+        np.greater(arriving, scores, out=advanced[frame])
+        np.maximum(arriving, scores, out=scores)
+        scores += fit.take(states)
+        gaps = np.maximum.reduceat(scores.take(lasts, out=exits[frame]), groups[:-1])
+    return _Trellis(chains, firsts, lasts, groups, slope, advanced, exits, scores)
 
-        scores, arriving = np.full((2, len(states)), -np.inf, np.float32)
-        gaps = np.r_[0, scores[: goals[-1]]].astype(np.float32)
-        for frame, fit in enumerate(fits):
-            leaps = np.maximum.accumulate(gaps + self.slope) - self.slope - _LEAP_COST
-            arriving[1:] = scores[:-1]
-            arriving[self.firsts] = np.maximum(gaps, leaps).take(origins) - costs
-            np.greater(arriving, scores, out=self.advanced[frame])
-            np.maximum(arriving, scores, out=scores)
-            scores += fit.take(states)
-            gaps = np.maximum.reduceat(
-                scores.take(self.lasts, out=self.exits[frame]), self.groups[:-1]
-            )
-        self.scores = scores
+
+class _Trellis(NamedTuple):
+    """What it takes to retrace the best path.
+
+    Attributes:
+        firsts, lasts: Each chain's first and last state.
+        groups: The first chain that ends at each gap.
+        slope: What it costs, over `_LEAP_COST`, to leap from the first gap to each.
+        advanced: Frames by states: whether the best path had just entered the state.
+        exits: Frames by chains: the score of leaving the chain.
+        scores: Each state's score in the last frame.
+    """
+
+    chains: Sequence[_Chain]
+    firsts: Ints
+    lasts: Ints
+    groups: Ints
+    slope: Floats
+    advanced: Bools
+    exits: Floats
+    scores: Floats
 
     def path(self, spelled: Sequence[str], *, final: bool) -> list[Step]:
         end = len(self.exits)
