@@ -12,6 +12,8 @@ from dorsum.core import ipa
 from dorsum.core.closures import CLOSED_MM
 from dorsum.core.errors import DorsumError
 from dorsum.files.audio import Recording
+from dorsum.retarget.cues import cues
+from dorsum.retarget.mapping import Rigging
 from dorsum.tract import Tract, curves, measure
 from dorsum.tract.model import roof_of
 from recipes.data import read_index
@@ -40,9 +42,11 @@ def count_facts(utterances: Iterable[Utterance]) -> dict[str, tuple[float, int]]
     """Return, for each fact, the share of phones in which it holds and how many there were."""
     outcomes: dict[str, list[bool]] = {}
     for motion, words in utterances:
-        for fact, holds in chain(_facts(motion, words), _contacts(motion, words)):
+        for fact, holds in chain(
+            _facts(motion, words), _contacts(motion, words), _shapes(motion, words)
+        ):
             outcomes.setdefault(fact, []).append(holds)
-    return {fact: (float(np.mean(own)), len(own)) for fact, own in sorted(outcomes.items())}
+    return {fact: (float(np.mean(held)), len(held)) for fact, held in sorted(outcomes.items())}
 
 
 def _facts(motion: Motion, words: Words) -> Iterator[tuple[str, bool]]:
@@ -81,6 +85,21 @@ def _contacts(motion: Motion, words: Words) -> Iterator[tuple[str, bool]]:
             yield "tongue is free in mid-vowel", room[round((start + end) * 50)].min() > CLOSED_MM
 
 
+def _shapes(motion: Motion, words: Words) -> Iterator[tuple[str, bool]]:
+    drawn = "".join(cue.shape * (cue.end - cue.start) for cue in cues(motion))
+    visemes = Rigging.load("oculus").curves(motion)
+    for symbol, start, end in chain(*words):
+        middle = min(round((start + end) * 50), len(drawn) - 1)
+        viseme = max(visemes, key=lambda name: visemes[name][middle])
+        if symbol in ("w", "u"):
+            yield "/w u/ get the cue E or F", drawn[middle] in "EF"
+            yield "/w u/ get the viseme ou or oh", viseme in ("ou", "oh")
+            yield "/w u/ get a closed cue or viseme", drawn[middle] in "AX" or viseme == "PP"
+        elif ipa.has(symbol, "front vowel"):
+            rounded = drawn[middle] in "EF" or viseme in ("ou", "oh")
+            yield "front vowels get a rounded cue or viseme", rounded
+
+
 def vowel_formants(utterances: Iterable[Utterance]) -> dict[str, np.ndarray]:
     """Return the median F1 and F2 of the posed tract, amid vowels of 80 ms or more."""
     found = {symbol: [] for symbol in PUBLISHED_FORMANTS}
@@ -89,7 +108,7 @@ def vowel_formants(utterances: Iterable[Utterance]) -> dict[str, np.ndarray]:
         for symbol, start, end in chain(*words):
             if symbol in found and end - start >= 0.08:
                 found[symbol].append(formants[round((start + end) * 50), :2])
-    return {symbol: np.nanmedian(own, axis=0) for symbol, own in found.items()}
+    return {symbol: np.nanmedian(formants, axis=0) for symbol, formants in found.items()}
 
 
 def _around(motion: Motion, values: np.ndarray, start: float, end: float) -> np.ndarray:

@@ -78,9 +78,10 @@ def main() -> None:
 
     for label, animator in (("whole", animate), ("live", streamed)):
         moved = [
-            np.abs(own.table(REST) - [*REST.values()]).max(axis=1) for own in map(animator, sounds)
+            np.abs(motion.table(REST) - [*REST.values()]).max(axis=1)
+            for motion in map(animator, sounds)
         ]
-        shares = [np.mean(own <= 0.5) for own in moved]
+        shares = [np.mean(departure <= 0.5) for departure in moved]
         print(
             f"at rest, {label}: {np.mean(np.concatenate(moved) <= 0.5):.1%}; the worst sound"
             f" {min(shares):.1%}"
@@ -88,7 +89,8 @@ def main() -> None:
     print(f"{'':32}", *(f"{name:>13}" for name in SETS))
     for name, change in conditions(sounds).items():
         scores = (
-            headline(options.shared, own, lambda s, _, f=change: animate(f(s))) for own in SETS
+            headline(options.shared, data_set, lambda s, _, f=change: animate(f(s)))
+            for data_set in SETS
         )
         print(f"{name:32}", *(f"{r:13.3f}" for r in scores), flush=True)
 
