@@ -183,6 +183,7 @@ def corpus(index):
     ("index", "expected"),
     [
         ("id\na\nb", [("f1", "train"), ("m1", "train")]),
+        ("id\tsplit\nf1/a\tfaulty\nm1/b\ttest2", [("f1", "faulty"), ("m1", "test2")]),
         ("id\tsplit\nf1/a\t\nm1/b\tTest", [("f1", "train"), ("m1", "test")]),
         ("id\tspeaker\na\tx\nb\t", [("x", "train"), ("m1", "train")]),
     ],

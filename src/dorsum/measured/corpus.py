@@ -37,6 +37,8 @@ _SPLITS = {
 }
 # A heading this much like `speaker` or `split` is a slip for it, as `speaker_id` and `spilt` are.
 _SLIP_LIKENESS = 0.8
+# One wrong letter in "test" leaves this much.
+_SPLIT_LIKENESS = 0.75
 
 
 @dataclass(frozen=True)
@@ -237,17 +239,24 @@ def _listed(path: Path, takes: Mapping[str, Take]) -> list[Take]:
             for key in ("speaker", "split", "text")
             if key in sheet.columns
         }
-        if (split := cells.get("split", "").lower()) not in _SPLITS:
+        split = cells.get("split", "").lower()
+        if split not in _SPLITS and _is_misspelt_split(split):
             raise sheet.fault(row, f"the split must be train, validation or test, not {split!r}")
         found[take.id] = replace(
             take,
             speaker=cells.get("speaker") or _top_folder(take.id),
-            split=_SPLITS[split],
+            split=_SPLITS.get(split, split),
             speech=(max(starts[row], 0), ends[row]),
             text=cells.get("text", ""),
             described_by=(*take.described_by, path),
         )
     return list(found.values())
+
+
+def _is_misspelt_split(name: str) -> bool:
+    """Tell a slip such as "tset" from a split of the user's own, such as "faulty" or "test2"."""
+    usual = ("train", "training", "validation", "test", "testing")
+    return name.isalpha() and bool(difflib.get_close_matches(name, usual, 1, _SPLIT_LIKENESS))
 
 
 def _refuse_misspelt_headings(sheet: Sheet) -> None:

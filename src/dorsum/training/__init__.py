@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from importlib.util import find_spec
@@ -81,6 +82,9 @@ def train(
     check_outputs(
         outputs, inputs=Inputs(f for take in everything for f in take.files()), overwrite=overwrite
     )
+    others = Counter(t.split for t in everything if t.split not in ("train", "validation", "test"))
+    for name, count in others.items():
+        note(f"the split {name!r} is left out, with {count} of the takes")
     training = chosen(everything, splits=["train"])
     validating, tested = (
         [t for t in everything if t.split == split] for split in ("validation", "test")

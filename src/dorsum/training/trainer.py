@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
+from dorsum import __version__
 from dorsum.core.arrays import Floats
 from dorsum.core.errors import missing_extra
 from dorsum.files.inputs import version_of
@@ -213,7 +214,7 @@ class Trainer:
             for part in parts
         ]
         return self.work / (
-            hashlib.sha256(ascii([config, takes]).encode()).hexdigest()[:16] + suffix
+            hashlib.sha256(ascii([__version__, config, takes]).encode()).hexdigest()[:16] + suffix
         )
 
 
