@@ -13,8 +13,9 @@ Channels = Mapping[str, Floats]
 Shares = Mapping[str, float]
 """How far each of some channels moves, for a unit of some movement."""
 
-# A closing and opening gesture takes about 160 ms.
-_GESTURE = np.hanning(17).astype(np.float32)
+# The model has made most of the gesture. Its last part takes 80 ms, and a longer one strays
+# further from measured movement.
+_GESTURE = np.hanning(9).astype(np.float32)
 
 
 class Contact(NamedTuple):
@@ -46,7 +47,7 @@ def gap_over(millimetres: float) -> Callable[[Channels], Floats]:
 
 
 LIPS_CLOSING = {"lip_gap": -1.0, "lower_lip_y": 0.5, "upper_lip_y": -0.1}
-BACK_RISING = {"tongue_dorsum_y": 1.0, "tongue_body_y": 0.4}
+BACK_RISING = {"tongue_dorsum_y": 1.0, "tongue_body_y": 0.15}
 BITE_MM = 2.0
 """The gap between the lips when the lower one touches the teeth, in /f/."""
 
@@ -60,7 +61,7 @@ CONTACTS = (
     # The lips press together, so they aim past touching.
     Contact(
         phones_with("bilabial stop"),
-        0.015,
+        0.012,
         130,
         phones_with(*_PARTED_LIPS, "labiodental", "postalveolar"),
         gap_over(-0.5),
@@ -81,16 +82,16 @@ CONTACTS = (
             "alveolar trill",
             unless=["alveolopalatal"],
         ),
-        0.06,
-        100,
+        0.08,
+        50,
         phones_with("vowel", "fricative", unless=["stop"]),
         below_palate("tongue_tip"),
         {"tongue_tip_y": 1.0},
     ),
     Contact(
         phones_with("velar stop", "uvular stop"),
-        0.04,
-        150,
+        0.06,
+        40,
         phones_with("vowel", "fricative", unless=["stop"]),
         below_palate("tongue_dorsum"),
         BACK_RISING,

@@ -54,7 +54,7 @@ _TIP_RISING, _BODY_RISING = {"tongue_tip_y": 1.0}, {"tongue_body_y": 1.0}
 _ROUNDING = {"lip_width": -1.0, "upper_lip_x": 0.08, "lower_lip_x": 0.1}
 _TIP_RETRACTING = {"tongue_tip_x": -1.0, "tongue_body_x": -0.4}
 
-_FRICTION_CHANCES = 0.07, 0.22
+_FRICTION_CHANCES = 0.15, 0.4
 # No chance is this high, so only a label sets such a limit.
 _NEVER = 2.0, 3.0
 
@@ -81,7 +81,7 @@ BOUNDS = (
     # Friction needs a narrow channel that is still open. The tongue bulges between its sensors, so
     # its back is nearer to the roof than they are.
     Bound(phones_with("sibilant", unless=["stop"]), _TIP, _TIP_RISING, least=1.0),
-    Bound(BACK_FRICTION, _BACK, BACK_RISING, least=2.5, most=3.0, chances=_FRICTION_CHANCES),
+    Bound(BACK_FRICTION, _BACK, BACK_RISING, least=2.5, most=4.2, chances=_FRICTION_CHANCES),
     Bound(BACK_FRICTION, _BODY, _BODY_RISING, least=3.5, chances=_FRICTION_CHANCES),
     Bound(BACK_FRICTION, _TIP, _TIP_RISING, least=5.5, chances=_FRICTION_CHANCES),
     Bound(BACK_FRICTION, _GAP, LIPS_CLOSING, least=2.6, chances=_FRICTION_CHANCES),

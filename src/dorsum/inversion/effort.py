@@ -11,7 +11,7 @@ from dorsum.core.arrays import Floats, smoothstep
 from dorsum.core.contacts import Channels, move
 from dorsum.inversion.features import band_hertz
 
-EFFORT_FRAMES = 61
+EFFORT_FRAMES = 151
 """Effort changes from phrase to phrase, so it is averaged over about this long."""
 
 BRIGHTNESS_FRAMES = 401
@@ -31,11 +31,11 @@ _OPENING_PER_EFFORT = 0.45
 _LEAST_EFFORT, _MOST_EFFORT = -0.6, 1.8
 # A gap of up to this is a constriction, such as that of /f/ or /w/, and stays as it is.
 _CONSTRICTION_MM = 2.5
-# The jaw does most of a wider opening, and carries the front of the tongue with it.
+# The jaw does most of a wider opening, and carries the tip of the tongue a little way with it.
 _OPENING = {
     "lip_gap": 1.0, "lower_lip_y": -1.0, "lower_lip_x": -0.2,
     "jaw_y": -0.6, "jaw_x": -0.12,
-    "tongue_tip_y": -0.3, "tongue_body_y": -0.2, "tongue_dorsum_y": -0.1,
+    "tongue_tip_y": -0.15,
 }  # fmt: skip
 
 

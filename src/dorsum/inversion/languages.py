@@ -32,12 +32,17 @@ def phones_of(language: str | None, description: Description) -> tuple[str, ...]
     return next(filter(None, map(description.languages.get, codes)), None)
 
 
-def is_english(chances: Floats, description: Description) -> bool:
-    """Say whether some frames hold English speech. A vowel said alone is in no language."""
+def is_lone_vowel(chances: Floats, symbols: tuple[str, ...]) -> bool:
+    """Say whether some frames hold only a vowel said alone, which is in no language."""
     total = chances.sum(axis=0)
-    speech, foreign = foreign_chances(total, description)
-    consonants = total @ [ipa.has(symbol, "consonant") for symbol in description.phones]
-    return bool(foreign < MOST_FOREIGN_SHARE * speech and consonants > _LEAST_CONSONANTS * speech)
+    consonants = total @ [ipa.has(symbol, "consonant") for symbol in symbols]
+    vowels = total @ [ipa.has(symbol, "vowel") for symbol in symbols]
+    return bool(consonants < _LEAST_CONSONANTS * (consonants + vowels))
+
+
+def is_english(chances: Floats, description: Description) -> bool:
+    speech, foreign = foreign_chances(chances.sum(axis=0), description)
+    return bool(foreign < MOST_FOREIGN_SHARE * speech)
 
 
 def foreign_chances(chances: Floats, description: Description) -> Floats:

@@ -24,7 +24,7 @@ _ATTACK, _RELEASE = 0.5, 0.06
 # It stays ready for this long after speech, as it does offline.
 _HOLD_FRAMES = 20
 # The chance of speech that keeps the mouth moving, and the higher one that starts it.
-_GOING_ON_CHANCE, _STARTING_CHANCE = 0.75, 0.95
+_GOING_ON_CHANCE, _STARTING_CHANCE = 0.7, 0.9
 # Lips part for a breath before any sound of speech, and the network has learned to expect that.
 _GAP, _PARTED_MM = CHANNELS.index("lip_gap"), 4.0
 # The newest frame's share in running means of 0.15 s, 3 s and, a step at a time, 2 s.
@@ -119,8 +119,7 @@ class LiveInversion:
         chances, english = self._narrowed(estimates.chances, np.asarray(trend.foreign_share))
         labels = (chances * refinement.favour(self.phones)).argmax(axis=1)
         labelled = Classes.labelled(labels, self.phones)
-        heard = Classes.heard(chances, self.phones)
-        heard = heard.trusted(np.where(english, refinement.ENGLISH_TRUST, 1))
+        heard = Classes.heard(chances, self.phones).weighed(english)
 
         channels = dict(zip(CHANNELS, estimates.channels.T.astype(np.float32), strict=True))
         sized = with_effort(channels, np.asarray(trend.effort))

@@ -9,7 +9,7 @@ import numpy as np
 
 from dorsum.core.arrays import Floats
 from dorsum.core.errors import DorsumError
-from dorsum.core.motion import Motion
+from dorsum.core.motion import POINTS, Motion
 from dorsum.core.phone import SILENCE
 from dorsum.files.audio import Recording
 from dorsum.inversion import languages, refinement
@@ -24,6 +24,9 @@ from dorsum.phonetics.languages import ENGLISH
 _MOST_DEFAULT_THREADS = 4
 # No pass of the refinement looks further than this.
 REACH_FRAMES = 60
+# Sensors lead the network by this much in the Mandarin training split.
+_LEAD_FRAMES = {f"{point}_{axis}": 0.5 for point in POINTS for axis in "xy"}
+_LEAD_FRAMES |= {"upper_lip_x": 1.0, "lower_lip_x": 1.0, "lower_lip_y": 0.8}
 # A phone is labelled only where the mouth is fully out of rest, and so can show it.
 _LABELLED_ACTIVITY = 0.95
 
@@ -79,6 +82,8 @@ def postprocess(
 def sized_channels(estimates: Estimates, description: Description) -> dict[str, Floats]:
     """Return the network's channels by name, as large as the voice's effort makes them."""
     channels = dict(zip(description.channels, estimates.channels.T.copy(), strict=True))
+    for name, frames in _LEAD_FRAMES.items():
+        channels[name][:-1] += frames * np.diff(channels[name])
     return with_effort(channels, estimates.effort)
 
 
@@ -99,16 +104,17 @@ def _refine(description: Description, kept: tuple[str, ...] | None, table: Float
     """Return frames of the finished channels, then the index of each one's phone and its chance."""
     estimates, symbols = Estimates.of(table, description), description.phones
     chances = estimates.chances
-    if kept is None and languages.is_english(chances, description):
+    alone = languages.is_lone_vowel(chances, symbols)
+    if kept is None and not alone and languages.is_english(chances, description):
         kept = languages.phones_of(ENGLISH, description)
     if kept:
         chances, symbols = languages.narrowed(chances, symbols, kept), kept
 
-    heard = Classes.heard(chances, symbols)
-    if kept == description.languages.get(ENGLISH):
-        heard = heard.trusted(refinement.ENGLISH_TRUST)
+    english = kept == description.languages.get(ENGLISH)
+    heard = Classes.heard(chances, symbols).weighed(english)
     activity = refinement.speaking(heard.speech, np.maximum(chances.max(axis=1), heard.vowel))
-    labels = likeliest(chances * refinement.favour(symbols))
+    # A rare vowel is as likely to be said alone as a common one, so it is favoured twice over.
+    labels = likeliest(chances * refinement.favour(symbols) ** (2 if alone else 1))
     labels[activity < _LABELLED_ACTIVITY] = symbols.index(SILENCE)
     labelled = Classes.labelled(labels, symbols)
     channels = refinement.refine(

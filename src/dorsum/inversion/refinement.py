@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from dorsum.core.anatomy import REST, stop_at_contact
-from dorsum.core.arrays import Floats, Ints, runs, smooth, smoothstep
+from dorsum.core.arrays import Bools, Floats, Ints, runs, smooth, smoothstep
 from dorsum.core.contacts import (
     BACK_FRICTION,
     CONTACTS,
@@ -31,27 +31,28 @@ _SPEECH_CHANCES, _BEST_CHANCES = (0.75, 0.95), (0.2, 0.4)
 _PAUSE_REACH_FRAMES = 30
 # A phone's picture takes this long to set in, and as long to give way to the next.
 _ONSET_FRAMES = 3
+# The velum is slower, and the end of a nasal is often an unheard stop, as in "and".
+_VELUM_ONSET_FRAMES = 8
 
 # The chances at which a nasal, or an oral stop, alone decides the velum. A stop cannot be made with
 # the velum open, so a little evidence of one is enough.
-_SURE_NASAL, _SURE_STOP = 0.25, 0.125
+_SURE_NASAL, _SURE_STOP = 0.4, 0.06
 # The velum opens as a nasal's lead over an oral stop grows from the first to the second.
-_NASAL_LEADS = 0.03, 0.4
-# Beyond these, the side view leaves no doubt whether air passes through the nose.
-_OPEN_VELUM, _SHUT_VELUM = 0.8, 0.1
+_NASAL_LEADS = 0.3, 0.85
+# The velum in a labelled nasal is at least half open, and in an oral stop all but shut.
+_OPEN_VELUM, _SHUT_VELUM = 0.55, 0.1
 # A missed closure or rounding is seen at once, and the network is shy of what it seldom met. So
 # these phones are labelled even when they are this many times less likely than another.
 _FAVOURED = (
-    (phones_with("bilabial stop"), 1.5),
-    (phones_with("velar stop"), 1.5),
-    (phones_with("front rounded vowel"), 4.0),
+    (phones_with("bilabial stop", unless=["nasal"]), 1.5),
+    (phones_with("front rounded vowel"), 2.5),
     (phones_with("close rounded", "rounded consonant"), 2.0),
-    (BACK_FRICTION, 3.0),
+    (BACK_FRICTION, 2.0),
 )
 
-ENGLISH_TRUST = 0.4
-"""The network knows English best, so there a faint chance of a contact is seldom a real one."""
-
+# The network knows English best, so there a faint chance of a tongue's contact is seldom a real
+# one. In other languages it is shy of nasals.
+_ENGLISH_CONTACT_WEIGHT, _FOREIGN_NASAL_WEIGHT = 0.4, 3.0
 # With little of the future to go on, the live network has faint doubts in many more frames.
 _LIVE_TRUST = 0.12
 _TONGUE_CONTACTS = [row for row, contact in enumerate(CONTACTS) if "lip_gap" not in contact.closing]
@@ -81,11 +82,12 @@ class Classes(NamedTuple):
         """Take each frame's index among some symbols."""
         return cls._of_rows(_members(symbols).take(labels, axis=1))
 
-    def trusted(self, trust: Floats | float) -> "Classes":
-        """Scale the chances of the tongue's contacts, which are otherwise heeded however faint."""
+    def weighed(self, english: Bools | bool) -> "Classes":
+        """Scale the network's chances by how well it knows the language of each frame."""
         contacts = self.contacts.copy()
-        contacts[_TONGUE_CONTACTS] *= trust
-        return self._replace(contacts=contacts)
+        contacts[_TONGUE_CONTACTS] *= np.where(english, _ENGLISH_CONTACT_WEIGHT, 1)
+        nasal = self.nasal * np.where(english, 1, _FOREIGN_NASAL_WEIGHT)
+        return self._replace(contacts=contacts, nasal=nasal.astype(np.float32))
 
     @classmethod
     def _of_rows(cls, rows: Floats) -> "Classes":
@@ -124,7 +126,7 @@ def refine(
     spared = labelled.spared * middles
     channels = complete_contacts(channels, labelled.contacts > 0, heard.contacts * activity, spared)
     velum = smooth(_settled_velum(channels["velum"], heard, activity), 7)
-    channels["velum"] = _labelled_velum(velum, labelled, middles)
+    channels["velum"] = _labelled_velum(velum, labelled, _middles(labels, _VELUM_ONSET_FRAMES))
     return stop_at_contact(channels)
 
 
@@ -160,12 +162,12 @@ def rest_in_pauses(channels: Channels, activity: Floats) -> dict[str, Floats]:
     return {name: REST[name] + activity * (v - REST[name]) for name, v in channels.items()}
 
 
-def _middles(labels: Ints) -> Floats:
+def _middles(labels: Ints, onset_frames: int = _ONSET_FRAMES) -> Floats:
     """Return 1 in the middle of each phone, falling towards its edges."""
     starts, ends = runs(labels)
     lengths, frames = ends - starts, np.arange(len(labels))
     depths = np.minimum(frames - starts.repeat(lengths) + 1, ends.repeat(lengths) - frames)
-    onsets = (lengths // 2).clip(1, _ONSET_FRAMES).repeat(lengths)
+    onsets = (lengths // 2).clip(1, onset_frames).repeat(lengths)
     return np.asarray(np.minimum(depths / onsets, 1), np.float32)
 
 
@@ -177,7 +179,7 @@ def _settled_velum(velum: Floats, heard: Classes, activity: Floats | float) -> F
 
 
 def _labelled_velum(velum: Floats, labelled: Classes, middles: Floats | float) -> Floats:
-    """Leave no doubt that the velum is down in a labelled nasal, and up in an oral stop."""
+    """See that the velum is down in a labelled nasal, and up in an oral stop."""
     lowering = labelled.nasal * np.maximum(_OPEN_VELUM - velum, 0)
     raising = labelled.oral_stop * np.maximum(velum - _SHUT_VELUM, 0)
     return np.asarray(velum + middles * (lowering - raising))

@@ -108,7 +108,10 @@ def _steadied(best: Ints, costs: Floats, closed: Bools) -> Ints:
         starts, ends = runs(best == contact)
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
             if best[start] == contact and (lacking := _SHORTEST_FRAMES - (end - start)) > 0:
-                first = max(min(start - (lacking + 1) // 2, len(best) - _SHORTEST_FRAMES), 0)
+                # A /w/ or a /u/ after a contact is brief too, and must not be taken for an /m/.
+                rounded_next = end < len(best) and _SHAPES[best[end]] in "EF"
+                earlier = lacking if rounded_next else (lacking + 1) // 2
+                first = max(min(start - earlier, len(best) - _SHORTEST_FRAMES), 0)
                 frames = slice(first, first + _SHORTEST_FRAMES)
                 best[frames] = np.where(
                     closed[frames] & (contact not in contacts), best[frames], contact

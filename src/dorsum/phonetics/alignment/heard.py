@@ -20,7 +20,7 @@ _PIECE_FRAMES, _MARGIN_FRAMES = 66, 12
 # The network is too sure of itself, the more so in speech that it finds hard throughout. So its
 # chance is raised to a power, and multiplied by its mean chance for the neighbouring phones. Nine
 # in ten of those at 0.5 or more are then right in validation speech: in every data set.
-_DOUBT_POWER, _NEIGHBOURS = 1.5, 21
+_DOUBT_POWER, _NEIGHBOURS = 1.6, 21
 
 
 def likeliest(chances: Floats) -> Ints:
