@@ -147,5 +147,7 @@ def test_phones_that_are_not_marked_unsure_are_mostly_right(shared, name, most_e
 
 def test_a_synthesiser_s_hum_keeps_the_lips_shut(shared):
     motion = dorsum.animate(shared / "data/faults/audio/hum.wav")
-    assert [phone.symbol for phone in motion.phones if phone.symbol] == ["m"]
-    assert motion["lip_gap"].max() <= 0.5 < motion["velum"].min()
+    (hum,) = (phone for phone in motion.phones if phone.symbol)
+    assert (hum.symbol, hum.end - hum.start > 3) == ("m", True)
+    assert motion["lip_gap"][: motion.frame_at(hum.end)].max() == 0
+    assert motion["velum"].min() > 0.5
