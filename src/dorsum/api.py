@@ -19,6 +19,7 @@ from dorsum.core.anatomy import NEUTRAL
 from dorsum.core.arrays import Floats
 from dorsum.core.errors import DorsumError, refuse_unused
 from dorsum.core.motion import CHANNELS, Motion
+from dorsum.core.phone import Phone
 from dorsum.files.audio import AudioInput, Recording, check_choice
 from dorsum.files.outputs import File, Inputs, Store, check_outputs, files_among, write_together
 from dorsum.formats.settings import RHUBARB_SHAPES, Settings
@@ -28,6 +29,7 @@ from dorsum.formats.usage import check_settings, notes_on, used_by
 if TYPE_CHECKING:
     from dorsum.measured.corpus import Take
     from dorsum.phonetics.alignment.aligner import Alignment
+    from dorsum.phonetics.script import Script
     from dorsum.tract.model import TractModel
 
 
@@ -70,7 +72,7 @@ def animate(
         speaker: Whose millimetres to answer in, for a network trained on several speakers.
         threads: For the network. By default, up to 4. The result does not depend on it.
     """
-    from dorsum.inversion.model import load_model, model_files
+    from dorsum.inversion.model import model_files
 
     check_choice(track, channel, recorded=audio is not None)
     recording = None if audio is None else Recording.of(audio, rate, track=track, channel=channel)
@@ -83,8 +85,7 @@ def animate(
             raise DorsumError("there is nothing to animate. Give a recording, text or phones")
         refuse_word_options(alphabet, tier, lexicon, coarticulation, coarticulation_model)
         motion = _from_sound(recording, model, language, speaker, threads)
-        notes = motion.notes + recording.doubts()
-        return replace(motion, recording=recording, inputs=inputs, notes=notes)
+        return _with_recording(motion, recording, inputs)
 
     from dorsum.coarticulation import articulate
     from dorsum.phonetics.script import script_of
@@ -98,36 +99,59 @@ def animate(
         script = timed(script, language, _lexicon(lexicon), speed)
         return replace(spoken(script.phones), words=script.words, notes=script.notes, inputs=inputs)
     check_length(script.text)
-    if not script.phones and (notes := silence_notes(script.text)):
-        motion = animate(
-            recording, language=language, model=model, speaker=speaker, threads=threads
-        )
-        return replace(motion, notes=motion.notes + notes, inputs=inputs)
+    if not script.phones and (unspoken := silence_notes(script.text)):
+        motion = _from_sound(recording, model, language, speaker, threads)
+        return _with_recording(motion, recording, inputs, unspoken)
+    motion = _from_sound_and_words(
+        recording, script, spoken, model, language, lexicon, speaker, threads
+    )
+    return _with_recording(motion, recording, inputs)
 
+
+def _with_recording(
+    motion: Motion, recording: Recording, inputs: tuple[Path, ...], notes: Sequence[str] = ()
+) -> Motion:
+    """Attach a recording that has been decoded, with any doubts about whether it is whole."""
+    all_notes = (*motion.notes, *recording.doubts(), *notes)
+    return replace(motion, recording=recording, inputs=inputs, notes=all_notes)
+
+
+def _from_sound_and_words(
+    recording: Recording,
+    script: "Script",
+    articulate: Callable[[Sequence[Phone]], Motion],
+    model: File | None,
+    language: str | None,
+    lexicon: File | Mapping[str, str | Sequence[str]] | None,
+    speaker: str | None,
+    threads: int | None,
+) -> Motion:
     from dorsum.inversion import guidance
+    from dorsum.inversion.model import load_model
     from dorsum.inversion.offline import infer, postprocess
 
     chosen = load_model(model)
     if speaker is not None:
         chosen.description.of_speaker(speaker)
-    network = load_model() if chosen.description.measured else chosen
+    measured = chosen.description.measured
+    network = load_model() if measured else chosen
     stretches: Iterable[Floats] = infer(recording, network, threads)
-    if network is not chosen:
+    if measured:
         stretches = list(stretches)  # registration needs them too
     heard = guidance.gather(stretches, network.description, script, language)
     known = guidance.place(script, heard, language, _lexicon(lexicon))
-    motion = guidance.guide(heard, known, spoken)
-    if network is not chosen:  # a speaker's own model knows their mouth better than phones do
-        theirs = _from_sound(recording, model, language, speaker, threads)
-        motion = replace(
-            motion,
-            channels=theirs.channels,
-            measured=True,
-            notes=motion.notes + theirs.notes,
-            guide=postprocess(stretches, network.description),
-        )
-    notes = motion.notes + recording.doubts()
-    return replace(motion, recording=recording, inputs=inputs, notes=notes)
+    motion = guidance.guide(heard, known, articulate)
+    if not measured:
+        return motion
+    # A speaker's own model knows their mouth better than phones do.
+    theirs = _from_sound(recording, model, language, speaker, threads)
+    return replace(
+        motion,
+        channels=theirs.channels,
+        measured=True,
+        notes=motion.notes + theirs.notes,
+        guide=postprocess(stretches, network.description),
+    )
 
 
 def _from_sound(
