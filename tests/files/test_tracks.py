@@ -11,6 +11,7 @@ from av.stream import Disposition
 from PIL import Image
 
 import dorsum
+from dorsum import DorsumError
 from dorsum.files.audio import Recording, to_frame
 from tests.support import fails, run, write_audio
 
@@ -120,6 +121,16 @@ def test_what_follows_an_mp3_s_sound_is_passed_over(tmp_path, samples, ending):
     padded = Recording.of(data + ending()).samples()
     assert len(padded) == pytest.approx(len(whole), abs=420)  # a frame of the encoder's padding
     np.testing.assert_array_equal(padded[:47900], whole[:47900])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_mp3_whose_end_is_garbled_is_refused(tmp_path, samples, seed):
+    options = {"write_xing": "0"}  # so that no stated length gives the loss away
+    data = write_audio(tmp_path / "a.mp3", samples[:48000], "mp3", 44100, options).read_bytes()
+    assert len(Recording.of(data).samples()) >= 48000
+    half = len(data) // 2
+    with pytest.raises(DorsumError, match="damaged"):
+        Recording.of(data[:half] + np.random.default_rng(seed).bytes(half)).samples()
 
 
 @pytest.mark.parametrize("between", [bytes, tag_with_cover, lambda: b"TAG" + bytes(125)])

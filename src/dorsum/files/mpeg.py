@@ -15,6 +15,8 @@ FORMATS = "mp3", "aac"
 _SEAM = re.compile(rb"ID3[\x02-\x04]\x00|^TAG|APETAGEX|LYRICSBEGIN|Xing|Info|VBRI")
 # A picture in a tag can pass for a frame by chance, but not for this many in a row.
 _FRAMES_THAT_ARE_SOUND = 6
+# Padding repeats one byte, or the two of a line ending.
+_PADDING_BYTE_VALUES = 2
 _ID3_HEADER_BYTES = 10
 # A Xing header lies within the first 40 bytes of its frame. LAME adds its delay and padding.
 _XING = re.compile(
@@ -24,18 +26,19 @@ _XING_FRAME_BYTES = 192
 
 
 def decode(packets: Iterable["av.Packet[av.AudioStream]"]) -> Iterator[av.AudioFrame]:
-    """Yield the sound, passing over what is not sound at the end, or between two joined files.
+    """Yield the sound, passing over tags and padding at the end, or between two joined files.
 
-    Anywhere else it stands for lost sound of unknown length, and the decoder's error is raised.
+    Anything else stands for lost sound of unknown length, and the decoder's error is raised.
     """
     fault: av.FFmpegError | None = None
-    at_seam = False
+    at_seam = garbled = False
     doubtful: list[av.AudioFrame] = []
     for packet in packets:
         try:
             frames = packet.decode()
         except av.FFmpegError as error:
             fault, frames = error, []
+            garbled = garbled or len(set(bytes(packet))) > _PADDING_BYTE_VALUES
             doubtful.clear()
         if fault is None:
             yield from frames
@@ -46,7 +49,9 @@ def decode(packets: Iterable["av.Packet[av.AudioStream]"]) -> Iterator[av.AudioF
             if not at_seam:
                 raise fault
             yield from doubtful
-            fault, at_seam, doubtful = None, False, []
+            fault, at_seam, garbled, doubtful = None, False, False, []
+    if fault and garbled and not at_seam:
+        raise fault
 
 
 def stated_seconds(file: BinaryIO, rate: int) -> float:
